@@ -1,0 +1,45 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { minifier, sourcePlugins } from './scripts/build/plugins.js';
+
+/** QUICK makes only the browser modules, unminified, for demos and for work on tests. */
+const quick = Boolean(process.env.QUICK);
+const entries = readdirSync('src')
+  .filter((name) => /^gl-.*\.ts$/.test(name))
+  .map((name) => `src/${name}`);
+
+const modules = (dir) => ({
+  dir,
+  format: 'es',
+  chunkFileNames: 'chunks/[name]-[hash].js',
+  generatedCode: 'es2015',
+});
+
+const browser = {
+  input: entries,
+  plugins: sourcePlugins(),
+  output: { ...modules('dist/browser'), plugins: quick ? [] : [minifier] },
+};
+
+const library = {
+  input: entries,
+  external: [/^lit($|\/)/, /^gl-matrix($|\/)/],
+  plugins: sourcePlugins(),
+  output: modules('dist/lib'),
+};
+
+const classic = {
+  input: 'src/gl-elements.ts',
+  plugins: sourcePlugins(),
+  output: {
+    file: 'dist/gl-elements.min.js',
+    format: 'iife',
+    name: 'GlElements',
+    inlineDynamicImports: true,
+    generatedCode: 'es2015',
+    plugins: [minifier],
+  },
+};
+
+rmSync(quick ? 'dist/browser' : 'dist', { recursive: true, force: true });
+
+export default quick ? browser : [browser, library, classic];

@@ -1,0 +1,85 @@
+import { readFile } from 'node:fs/promises';
+import commonjs from '@rollup/plugin-commonjs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { transform } from 'esbuild';
+import { rollup } from 'rollup';
+import { minify } from 'terser';
+
+/** Safari 15 is the first with WebGL2. */
+const TARGET = 'es2022';
+
+const typescript = {
+  name: 'typescript',
+  resolveId(source, importer) {
+    if (importer?.endsWith('.ts') && /^\..*\.js$/.test(source)) {
+      return this.resolve(source.replace(/js$/, 'ts'), importer);
+    }
+  },
+  async transform(code, id) {
+    if (!id.endsWith('.ts')) return;
+    const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
+    return (await transform(code, { loader: 'ts', target: TARGET, sourcefile: id, tsconfigRaw })).code;
+  },
+};
+
+function minifyGlsl(source) {
+  const lines = source.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').split('\n');
+  const squeeze = (line) =>
+    line
+      .replace(/\s*([=*/,;(){}[\]<>?:&|!])\s*/g, '$1')
+      .replace(/(?<![+-]) ([+-]) (?![+-])/g, '$1')
+      .replace(/\b(\d+)\.0\b/g, '$1.')
+      .replace(/\b0\.(\d)/g, '.$1');
+  // Directives need lines of their own, and their spaces mean something.
+  const joined = lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .map((line) => (line.startsWith('#') ? `\n${line}\n` : squeeze(line).replace(/[\w.+-]$/, '$& ')));
+  return `${joined.join('')}\n`.replace(/\n+/g, '\n');
+}
+
+/** `.glsl` and `.css` files import as minified text, and `.wasm` files as base64. */
+const assets = {
+  name: 'assets',
+  async load(id) {
+    const asModule = (text) => `export default ${JSON.stringify(text)};`;
+    if (id.endsWith('.wasm')) return asModule(await readFile(id, 'base64'));
+    if (id.endsWith('.glsl')) return asModule(minifyGlsl(await readFile(id, 'utf8')));
+    if (id.endsWith('.css')) {
+      return asModule((await transform(await readFile(id, 'utf8'), { loader: 'css', minify: true })).code.trim());
+    }
+  },
+};
+
+const compile = () => [typescript, assets, nodeResolve({ browser: true }), commonjs({ ignore: ['fs', 'path'] })];
+
+const bundledKernels = new Map();
+
+async function bundleKernel(input) {
+  const bundle = await rollup({ input, plugins: compile() });
+  const { output } = await bundle.generate({ format: 'iife', name: 'kernel', generatedCode: 'es2015' });
+  return `export default function () { ${output[0].code}; return kernel(); }`;
+}
+
+/**
+ * Bundles each `*.kernel.ts` with its imports inside its default function. That function's text is then a whole
+ * program, which `assets/jobs.ts` can give to a worker, so a build holds one copy for the worker and the page.
+ */
+const kernels = {
+  name: 'kernels',
+  load(id) {
+    if (!id.endsWith('.kernel.ts')) return;
+    if (!bundledKernels.has(id)) bundledKernels.set(id, bundleKernel(id));
+    return bundledKernels.get(id);
+  },
+};
+
+export const sourcePlugins = () => [kernels, ...compile()];
+
+export const minifier = {
+  name: 'minifier',
+  async renderChunk(code, _chunk, { format }) {
+    const options = { module: format === 'es', ecma: 2020, compress: { passes: 2 }, format: { comments: false } };
+    return (await minify(code, options)).code;
+  },
+};

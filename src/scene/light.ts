@@ -1,0 +1,13 @@
+import type { Vec3 } from './math.js';
+
+/** As KHR_lights_punctual has it: the light shines down its node's −Z. */
+export interface Light {
+  type: 'directional' | 'point' | 'spot' | 'ambient';
+  /** Linear, with the intensity multiplied in: lux for a directional light, otherwise candela. */
+  color: Vec3;
+  /** Metres. Unlimited if absent. */
+  range?: number;
+  /** A spot's half angles, in radians. */
+  innerAngle?: number;
+  outerAngle?: number;
+}

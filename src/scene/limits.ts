@@ -1,0 +1,5 @@
+// Input past these is refused with a `limit` error. docs/limits.md states them for users.
+export const MAX_FILE_BYTES = 2 ** 30;
+export const MAX_TRIANGLES = 50_000_000;
+export const MAX_VERTICES = 100_000_000;
+export const MAX_NODE_DEPTH = 1000;
