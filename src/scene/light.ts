@@ -1,4 +1,6 @@
 import type { Vec3 } from './math.js';
+import { Node } from './node.js';
+import type { World } from './world.js';
 
 /** As KHR_lights_punctual has it: the light shines down its node's −Z. */
 export interface Light {
@@ -10,4 +12,14 @@ export interface Light {
   /** A spot's half angles, in radians. */
   innerAngle?: number;
   outerAngle?: number;
+}
+
+export class LightNode extends Node {
+  constructor(public light: Light) {
+    super();
+  }
+
+  protected override registry(world: World): Set<Node> {
+    return world.lights;
+  }
 }

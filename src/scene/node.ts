@@ -1,0 +1,67 @@
+import { mat4 } from 'gl-matrix';
+import type { Bounds } from './bounds.js';
+import { identity } from './math.js';
+import type { World } from './world.js';
+
+/** A place in a world's tree. Subclasses are the things that stand there. */
+export class Node {
+  parent?: Node;
+  children?: Set<Node>;
+  /** The world that this is in, if any. */
+  world?: World;
+  /** Within the parent. After changing this or `hidden`, call `moved`. */
+  readonly localMatrix = identity();
+  hidden = false;
+  /** This and `visible` are right after `World.update`. */
+  readonly worldMatrix = identity();
+  visible = true;
+  /** World bounds of what this node itself draws, if that has an end. */
+  bounds?: Bounds;
+
+  add<Child extends Node>(child: Child): Child {
+    child.remove();
+    child.parent = this;
+    (this.children ??= new Set()).add(child);
+    child.#enter(this.world);
+    child.moved();
+    return child;
+  }
+
+  remove(): void {
+    this.parent?.children!.delete(this);
+    this.parent = undefined;
+    this.#enter(undefined);
+  }
+
+  moved(): void {
+    this.world?.markMoved(this);
+  }
+
+  /** Brings this node and all below it up to date with their parents. */
+  place(): void {
+    const { parent } = this;
+    if (parent) mat4.multiply(this.worldMatrix, parent.worldMatrix, this.localMatrix);
+    this.visible = !this.hidden && parent?.visible !== false;
+    this.world?.markPlaced(this);
+    this.placed();
+    if (this.children) for (const child of this.children) child.place();
+  }
+
+  /** The world matrix or the visibility may have changed. */
+  protected placed(): void {}
+
+  /** The set of a world's that lists nodes of this kind. */
+  protected registry?(world: World): Set<Node>;
+
+  #enter(world?: World): void {
+    if (world === this.world) return;
+    if (this.world) {
+      this.registry?.(this.world).delete(this);
+      this.world.markPlaced(this);
+      this.world.changed();
+    }
+    this.world = world;
+    if (world) this.registry?.(world).add(this);
+    if (this.children) for (const child of this.children) child.#enter(world);
+  }
+}
