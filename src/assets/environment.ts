@@ -26,6 +26,7 @@ export async function loadEnvironment(
   options: DownloadOptions = {},
 ): Promise<{ panorama: Panorama; environment: Environment }> {
   const { panorama, environment } = await readPanorama(urls, options, true);
+  options.signal?.throwIfAborted();
   if (environment) environments.set(panorama, Promise.resolve(environment));
   return { panorama, environment: await environmentOf(panorama) };
 }

@@ -13,7 +13,7 @@ const METADATA_BYTES = 1 << 18;
 
 /** Decodes an image off the main thread. Rejects with a `Failure` that names the file. */
 export const decodeImage = (blob: Blob, name: string, options: ImageBitmapOptions = {}): Promise<ImageBitmap> =>
-  runJob(shrink, [blob, options]).catch(() => {
+  runJob(shrink, [blob, options], { small: !options.resizeWidth }).catch(() => {
     throw failure(
       'format',
       `${name} is damaged, or is not an image that this browser reads. Use JPEG, PNG, WebP or Radiance HDR.`,

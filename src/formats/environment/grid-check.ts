@@ -23,39 +23,44 @@ export function checkGrid(
   const stride = 4 * columns * THUMBNAIL_FACE;
   const corner = (column: number, row: number) => THUMBNAIL_FACE * (4 * column + row * stride);
   const cornerOf = ({ x, y }: CubeFace) => corner(cellsIn(x), cellsIn(y));
-  /** Between two columns of pixels, without their ends, into which the neighbouring cells bleed. */
-  const difference = (a: number, b: number) => {
+  /** Between two columns of pixels, or rows if `step` is 4, without their ends, into which other cells bleed. */
+  const difference = (a: number, b: number, step = stride) => {
     let sum = 0;
     for (let y = 2; y < THUMBNAIL_FACE - 2; y++) {
-      for (let i = y * stride; i < y * stride + 3; i++) sum += Math.abs(thumbnail[a + i] - thumbnail[b + i]);
+      for (let i = y * step; i < y * step + 3; i++) sum += Math.abs(thumbnail[a + i] - thumbnail[b + i]);
     }
     return sum / 3 / (THUMBNAIL_FACE - 4);
   };
   const { faces } = cube;
 
   if (columns * rows > 6) {
-    const used = faces.map(cornerOf);
-    const blank = Array.from({ length: 12 }, (_, cell) => corner(cell % columns, Math.floor(cell / columns))).filter(
-      // A blank cell is the same when moved sideways, and when moved down.
-      (at) =>
-        !used.includes(at) &&
-        [8, 16, 24].every(
-          (x) => difference(at + 16, at + 4 * x) + difference(at + 4 * x, at + 4 * x + stride) < NOISE / 2,
-        ),
+    const cells = Array.from({ length: 12 }, (_, cell) => corner(cell % columns, Math.floor(cell / columns)));
+    const unused = cells.filter((at) => !faces.some((face) => cornerOf(face) === at));
+    /** Whether the cell is all of the one colour that `other` has. */
+    const isLike = (at: number, other: number) =>
+      [8, 16, 24].every((x) => difference(at + 4 * x, other + 16 + stride) < NOISE / 2);
+    // The other two may hold a caption or a logo.
+    const blank = unused.find((other) => unused.filter((at) => isLike(at, other)).length > 3);
+    if (blank === undefined) return centredLayout(width, height);
+    // Some tools put the top and bottom in another column. The front is still between them.
+    const shifts = (columns === 4 ? [0, 1, 2, 3] : []).map((shift) =>
+      faces.map((face) => ({ ...face, x: ((cellsIn(face.x) + shift) % 4) * cube.faceSize })),
     );
-    // The others may hold a caption or a logo.
-    return blank.length > 3 ? cube : centredLayout(width, height);
+    const filled = shifts.find((order) => !isLike(cornerOf(order[2]), blank) && !isLike(cornerOf(order[3]), blank));
+    return { ...cube, faces: filled ?? faces };
   }
 
-  /** Whether the picture changes little more from each face to the next than it does just inside them. */
-  const runsOn = (row: CubeFace[]) =>
-    row.slice(1).every((face, i) => {
-      const [left, right] = [cornerOf(row[i]) + 4 * (THUMBNAIL_FACE - 2), cornerOf(face) + 4];
-      return difference(left, right) < difference(left - 12, left) + difference(right, right + 12) + NOISE;
-    });
+  /** Whether the picture changes little more from one face to the next than it does just inside them. */
+  const joins = (first: CubeFace, second: CubeFace, across = 4, along = stride) => {
+    const [a, b] = [cornerOf(first) + across * (THUMBNAIL_FACE - 2), cornerOf(second) + across];
+    const inside = difference(a - 3 * across, a, along) + difference(b, b + 3 * across, along);
+    return difference(a, b, along) < inside + NOISE;
+  };
+  const runsOn = (row: CubeFace[]) => row.slice(1).every((face, i) => joins(row[i], face));
   const closes = (order: CubeFace[]) => runsOn(HORIZON.map((face) => order[face]));
-  if (closes(faces)) return cube;
+  // Any two parts of a seascape join sideways, so the top must join the front too.
+  if (closes(faces) && joins(faces[2], faces[4], stride, 4)) return cube;
   if (rows === 1 && runsOn(faces)) return centredLayout(width, height);
   const walked = WALK_AROUND.map((place) => faces[place]);
-  return closes(walked) ? { ...cube, faces: walked } : cube;
+  return closes(walked) && !closes(faces) ? { ...cube, faces: walked } : cube;
 }

@@ -2,42 +2,15 @@
 // is kept at the size that it needs. Nothing is sampled at random, so a small sun leaves no speckles.
 import type { Environment } from '../../scene/environment.js';
 import { HALF_ONE, toHalf } from './half.js';
-import { harmonicsOf, irradianceOf } from './irradiance.js';
+import { harmonicsOf } from './harmonics.js';
+import { convolve, ggx, mixtureFor, profile } from './lobes.js';
 import { addSample, addScaled, blurRow, diffuse, girth, halve, type SphereImage } from './sphere-image.js';
 
 const SMALLEST_FACE = 8;
-const FIT_ANGLES = 48;
-const FIT_ROUNDS = 24;
+/** A lobe that is wide enough to sum exactly on the smallest image, and whose tail is like every sharper one's. */
+const TAIL_ALPHA = 0.3;
 /** In pixels², what bilinear enlargement adds to a blur. */
 const ENLARGING_VARIANCE = 0.25;
-
-/** A lobe's energy at each of a set of angles from its axis, which are closer together near it. The sum is 1. */
-function profile(lobe: (cosine: number) => number): number[] {
-  const energies = Array.from({ length: FIT_ANGLES }, (_, i) => {
-    const step = (i + 0.5) / FIT_ANGLES;
-    const angle = (Math.PI / 2) * step ** 3;
-    return lobe(Math.cos(angle)) * Math.sin(angle) * step ** 2;
-  });
-  const total = energies.reduce((sum, energy) => sum + energy);
-  return energies.map((energy) => energy / total);
-}
-
-/** The mixture of `profiles` that is nearest to GGX, by expectation-maximisation. The weights sum to 1. */
-function mixtureFor(alpha: number, profiles: number[][]): number[] {
-  // D(h) (n·l) with n = v: Karis, "Real Shading in Unreal Engine 4", 2013.
-  const target = profile((cosine) => cosine / (((1 + cosine) / 2) * (alpha ** 2 - 1) + 1) ** 2);
-  let weights = profiles.map(() => 1);
-  for (let round = 0; round < FIT_ROUNDS; round++) {
-    const next = weights.map(() => 0);
-    for (let i = 0; i < FIT_ANGLES; i++) {
-      let fitted = 0;
-      for (let k = 0; k < next.length; k++) fitted += weights[k] * profiles[k][i];
-      for (let k = 0; k < next.length; k++) next[k] += (weights[k] * profiles[k][i] * target[i]) / fitted;
-    }
-    weights = next;
-  }
-  return weights;
-}
 
 /** For each face in WebGL's order, the turns of longitude from the image's left edge to the face's centre or bottom. */
 const FACE_TURNS = [0.5, 0, 0.75, 0.25, 0.75, 0.25];
@@ -80,12 +53,11 @@ function* cubeOf(image: SphereImage): Generator<void, Uint16Array> {
 export function* reduction(image: SphereImage): Generator<void, Environment> {
   const blurs: SphereImage[] = [];
   const profiles: number[][] = [];
-  let irradiance!: SphereImage;
-  let harmonics!: Float32Array;
-  for (let blur = image, variance = 1 / 12; !irradiance;) {
-    const finer = blur;
-    blur = halve(finer);
-    if (blur.width === 4 * SMALLEST_FACE) harmonics = harmonicsOf(finer, (irradiance = irradianceOf(blur)));
+  /** What the wide lobes are summed from, copied before it is blurred. */
+  let small = image;
+  for (let blur = image, variance = 1 / 12; blur.width > 4 * SMALLEST_FACE;) {
+    blur = halve(blur);
+    if (blur.width === 8 * SMALLEST_FACE) small = { ...blur, rgb: blur.rgb.slice() };
     for (let step = 0; step < 2; step++) {
       yield;
       diffuse(blur);
@@ -96,8 +68,13 @@ export function* reduction(image: SphereImage): Generator<void, Environment> {
     blurs.push(blur);
     profiles.push(profile((cosine) => Math.exp(sharpness * (cosine - 1))));
   }
-  // The widest lobe is the cosine, which is GGX at roughness 1.
-  profiles.push(profile((cosine) => cosine));
+  const lastLevel = blurs.length;
+  for (const alpha of [TAIL_ALPHA, 1]) {
+    blurs.push(convolve(halve(small), alpha));
+    profiles.push(profile((cosine) => ggx(cosine, alpha)));
+  }
+  const irradiance = blurs.pop()!;
+  const harmonics = harmonicsOf(small, irradiance);
 
   // Near a pole many pixels fall into one texel, and a small sun must not slip between two samples.
   for (let y = 0; y < image.width / 2; y++) {
@@ -105,8 +82,8 @@ export function* reduction(image: SphereImage): Generator<void, Environment> {
     if (reach > 0.7) blurRow(image, y, reach);
   }
   const levels = [yield* cubeOf(image)];
-  for (let first = 0; first < blurs.length - 1; first++) {
-    const roughness = 1 - Math.sqrt(1 - (first + 1) / blurs.length);
+  for (let first = 0; first < lastLevel - 1; first++) {
+    const roughness = 1 - Math.sqrt(1 - (first + 1) / lastLevel);
     const weights = mixtureFor(roughness ** 2, profiles.slice(first));
     const widest = weights.pop()!;
     let sum: SphereImage = { ...irradiance, rgb: irradiance.rgb.map((value) => value * widest) };

@@ -1,4 +1,4 @@
-import { blankImage, pixelDirections, type SphereImage } from './sphere-image.js';
+import { pixelDirections, type SphereImage } from './sphere-image.js';
 
 const terms = (x: number, y: number, z: number) => [1, y, z, x, x * y, y * z, 3 * z * z - 1, x * z, x * x - y * y];
 
@@ -11,27 +11,6 @@ const TERM_SCALES = [1, 2, 2, 2, 15 / 4, 15 / 4, 5 / 16, 15 / 4, 15 / 16];
 const windowCut = (term: number) => (term > 3 ? 0.231 : term ? 0.135 : 0);
 /** Ringing may take this much of the true irradiance. Any more shows as a dark band on the side away from a sun. */
 const TOLERATED_DIP = 0.5;
-
-/** Irradiance ÷ π for each pixel's direction, summed exactly. It costs the pixel count squared. */
-export function irradianceOf({ width, rgb }: SphereImage): SphereImage {
-  const irradiance = blankImage(width);
-  const d = pixelDirections(width);
-  for (let n = 0, to = 0; n < d.length; n += 4) {
-    let [red, green, blue, total] = [0, 0, 0, 0];
-    for (let l = 0, from = 0; l < d.length; l += 4, from += 3) {
-      const weight = (d[n] * d[l] + d[n + 1] * d[l + 1] + d[n + 2] * d[l + 2]) * d[l + 3];
-      if (weight <= 0) continue;
-      red += weight * rgb[from];
-      green += weight * rgb[from + 1];
-      blue += weight * rgb[from + 2];
-      total += weight;
-    }
-    irradiance.rgb[to++] = red / total;
-    irradiance.rgb[to++] = green / total;
-    irradiance.rgb[to++] = blue / total;
-  }
-  return irradiance;
-}
 
 /** Calls `visit` with each channel of each pixel, the terms of its direction and its share of the sphere. */
 function eachValue(
