@@ -58,9 +58,11 @@ export function checkGrid(
   };
   const runsOn = (row: CubeFace[]) => row.slice(1).every((face, i) => joins(row[i], face));
   const closes = (order: CubeFace[]) => runsOn(HORIZON.map((face) => order[face]));
-  // Any two parts of a seascape join sideways, so the top must join the front too.
-  if (closes(faces) && joins(faces[2], faces[4], stride, 4)) return cube;
-  if (rows === 1 && runsOn(faces)) return centredLayout(width, height);
-  const walked = WALK_AROUND.map((place) => faces[place]);
-  return closes(walked) && !closes(faces) ? { ...cube, faces: walked } : cube;
+  const orders = [faces, WALK_AROUND.map((place) => faces[place])];
+  // Any two parts of a seascape join sideways, so the top and bottom must join the front too.
+  const whole = orders.find(
+    (order) => closes(order) && joins(order[2], order[4], stride, 4) && joins(order[4], order[3], stride, 4),
+  );
+  if (!whole && rows === 1 && runsOn(faces)) return centredLayout(width, height);
+  return { ...cube, faces: whole ?? orders.find(closes) ?? faces };
 }
