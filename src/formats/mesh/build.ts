@@ -1,0 +1,170 @@
+import { CORNERS, type Geometry } from '../../scene/geometry.js';
+import type { JobHost } from '../../scene/job.js';
+import type { ModelData, NodeData } from '../../scene/model-data.js';
+import { compactIndices, createAllocator } from './allocator.js';
+import { colorAttribute, NEUTRAL_COLOR } from './color.js';
+import { computeNormals } from './normals.js';
+import type { Channel, Polygons, Run } from './polygons.js';
+import { measureBounds, narrow } from './positions.js';
+import { inSlices } from './slices.js';
+import { survey, type Plan } from './survey.js';
+import { triangulate } from './triangulate.js';
+import { checkLimits, report } from './troubles.js';
+
+/** A model whose primitives index `uses`, from which a reader makes its materials. */
+export interface Mesh extends Pick<ModelData, 'nodes' | 'origin' | 'warnings'> {
+  uses: { name: string; hasColors: boolean }[];
+}
+
+/** How many copies of a position are searched for a match. Past that a corner gets its own, which keeps time linear. */
+const MOST_COPIES = 8;
+
+/** Turns polygons into parts with one indexed primitive for each material and mode. */
+export async function buildMesh(host: JobHost, mesh: Polygons, format: string): Promise<Mesh> {
+  const corners = mesh.corners.view();
+  const starts = mesh.starts.view();
+  const { plans, dropped, smoothing } = await survey(host, mesh);
+  let triangles = 0;
+  let mostCorners = 0;
+  for (const { mode, count } of plans) {
+    if (mode === 'triangles') triangles += count;
+    mostCorners = Math.max(mostCorners, count * CORNERS[mode]);
+  }
+  checkLimits(mesh.positions.length / 3 - 1, triangles);
+  const { positions, origin } = await narrow(host, mesh.positions.view(), corners);
+  const faces = { positions, corners, starts };
+  const normals = plans.some((plan) => plan.hasNormals && plan.lacksNormals)
+    ? await computeNormals(host, faces, smoothing, mesh.normals)
+    : mesh.normals;
+
+  const allocate = createAllocator();
+  /** One primitive's corners, each then replaced by its vertex. */
+  const indices = new Int32Array(mostCorners);
+  const numbers = new Uint32Array(mostCorners);
+  let indexCount = 0;
+  /** The numbers so far count up one by one, and so have not been written. */
+  let counting = true;
+
+  const listCorners = (size: number, run: Run, from: number, to: number) => {
+    let at = indexCount;
+    for (let face = from; face < to; face++) {
+      if (dropped[face]) continue;
+      const start = starts[face];
+      const end = starts[face + 1];
+      let primitive = at / size;
+      if (size === 3 && end - start > 3) at = triangulate(faces, start, end, indices, at);
+      else {
+        for (let first = start; first + size <= end; first++) {
+          for (let i = 0; i < size; i++) indices[at++] = first + i;
+        }
+      }
+      const number = run.number + face - run.from;
+      for (; primitive * size < at; primitive++) {
+        if (counting && primitive && number !== numbers[0] + primitive) {
+          counting = false;
+          for (let i = 1; i < primitive; i++) numbers[i] = numbers[0] + i;
+        }
+        if (!counting || !primitive) numbers[primitive] = number;
+      }
+    }
+    indexCount = at;
+  };
+
+  // Vertices are numbered through all primitives, so that `newest` never needs clearing: those of earlier primitives
+  // are below `firstVertex`. The other two arrays are indexed from `firstVertex`.
+  const newest = new Int32Array(positions.length / 3);
+  const older = new Int32Array(mostCorners);
+  const sources = new Int32Array(mostCorners);
+  let firstVertex = 1;
+  let vertexCount = 0;
+
+  /** Gives corners the same vertex if they agree in position and in all of `a`, `b` and `c`. */
+  const weld = (a: Int32Array, b: Int32Array, c: Int32Array, from: number, to: number) => {
+    for (let i = from; i < to; i++) {
+      const corner = indices[i];
+      const position = corners[corner];
+      const latest = newest[position] - firstVertex;
+      let vertex = latest;
+      for (let tries = MOST_COPIES; vertex >= 0; vertex = --tries ? older[vertex] : -1) {
+        const source = sources[vertex];
+        if (a[source] === a[corner] && b[source] === b[corner] && c[source] === c[corner]) break;
+      }
+      if (vertex < 0) {
+        vertex = vertexCount++;
+        older[vertex] = latest;
+        sources[vertex] = corner;
+        newest[position] = firstVertex + vertex;
+      }
+      indices[i] = vertex;
+    }
+  };
+
+  /** Each vertex's `size` values from a channel. */
+  const gather = async ({ values, indices: lookup = corners }: Channel<Float32Array>, size: number) => {
+    const data = allocate(Float32Array, vertexCount * size);
+    await inSlices(host, 0, vertexCount, (from, to) => copyValues(values, lookup, sources, size, data, from, to));
+    return { data, size };
+  };
+
+  const buildGeometry = async ({ mode, runs, hasNormals, hasUvs, hasColors }: Plan): Promise<Geometry | undefined> => {
+    firstVertex += vertexCount;
+    indexCount = vertexCount = 0;
+    counting = true;
+    const size = CORNERS[mode];
+    for (const run of runs) await inSlices(host, run.from, run.to, (from, to) => listCorners(size, run, from, to));
+    if (!indexCount) return;
+    const [a, b, c] = [hasNormals && normals, hasUvs && mesh.uvs, hasColors && mesh.colors].map(
+      (channel) => (channel && channel.indices) || corners,
+    );
+    await inSlices(host, 0, indexCount, (from, to) => weld(a, b, c, from, to));
+
+    const position = await gather({ values: positions }, 3);
+    const geometry: Geometry = { mode, attributes: { position }, bounds: await measureBounds(host, position.data) };
+    if (hasNormals) geometry.attributes.normal = await gather(normals!, 3);
+    if (hasUvs) geometry.attributes.uv = await gather(mesh.uvs!, 2);
+    if (hasColors) {
+      const { values } = mesh.colors!;
+      const colors = allocate(Int32Array, vertexCount);
+      await inSlices(host, 0, vertexCount, (from, to) => {
+        for (let i = from; i < to; i++) colors[i] = values[c[sources[i]]] || NEUTRAL_COLOR;
+      });
+      geometry.attributes.color = colorAttribute(colors);
+      geometry.srgbColors = true;
+    }
+    if (size > 1 || vertexCount < indexCount) {
+      geometry.indices = compactIndices(allocate, indices.subarray(0, indexCount), vertexCount);
+    }
+    if (counting) geometry.firstFace = numbers[0];
+    else (geometry.faces = allocate(Uint32Array, indexCount / size)).set(numbers.subarray(0, indexCount / size));
+    return geometry;
+  };
+
+  const nodes = new Map<string, NodeData>();
+  const uses: Mesh['uses'] = [];
+  const useIndices = new Map<string, number>();
+  for (const plan of plans) {
+    const { part, material, hasColors } = plan;
+    const geometry = await buildGeometry(plan);
+    if (!geometry) continue;
+    const use = +hasColors + material;
+    if (!useIndices.has(use)) useIndices.set(use, uses.push({ name: material, hasColors }) - 1);
+    if (!nodes.has(part)) nodes.set(part, { name: part, primitives: [] });
+    nodes.get(part)!.primitives.push({ geometry, material: useIndices.get(use)! });
+  }
+  return { nodes: [...nodes.values()], uses, origin, warnings: report(mesh.troubles, nodes.size > 0, format) };
+}
+
+function copyValues(
+  values: Float32Array,
+  lookup: Int32Array,
+  sources: Int32Array,
+  size: number,
+  out: Float32Array,
+  from: number,
+  to: number,
+): void {
+  for (let vertex = from, at = from * size; vertex < to; vertex++) {
+    const source = lookup[sources[vertex]] * size;
+    for (let i = 0; i < size; i++) out[at++] = values[source + i];
+  }
+}

@@ -1,0 +1,170 @@
+import type { JobHost } from '../../scene/job.js';
+import { List } from './list.js';
+import { BY_ANGLE, FLAT, type Channel } from './polygons.js';
+import { inSlices } from './slices.js';
+import { faceNormal, setUnit, type Faces } from './triangulate.js';
+
+/** Faces that meet at more than 40° stay sharp: a scan is smooth, and a 45° chamfer is not. */
+const CREASE_COSINE = 0.766;
+/** Faces within half that angle of their vertex's normal cannot have a crease between them. */
+const HALF_CREASE_COSINE = 0.94;
+/** Even a smoothing group cannot join faces that lie back to back: their normals would cancel. */
+const FOLD_COSINE = -0.95;
+
+/**
+ * Adds normals for the faces whose `smoothing` is not 0, after those that are `given`. A normal is the mean of its
+ * faces', weighted by their angles at the vertex (Thürmer and Wüthrich, 1998), so it does not depend on how they are
+ * cut into triangles. Each vertex first gets one; only those that may lie on a crease are then looked at closely.
+ */
+export async function computeNormals(
+  host: JobHost,
+  faces: Faces,
+  smoothing: Int32Array,
+  given?: Channel<Float32Array>,
+): Promise<Required<Channel<Float32Array>>> {
+  const { positions, corners, starts } = faces;
+  const vertexCount = positions.length / 3;
+  const faceCount = smoothing.length;
+  const base = given ? given.values.length / 3 : 0;
+  const indices = given ? (given.indices ?? corners.slice()) : new Int32Array(corners.length);
+  const normals = new List(new Float32Array((base + vertexCount) * 3));
+  if (given) normals.data.set(given.values);
+  const shared = normals.data.subarray(base * 3);
+  const faceNormals = new Float32Array(faceCount * 3);
+  const angles = new Float32Array(corners.length);
+  const vertexGroups = new Int32Array(vertexCount);
+  const creased = new Uint8Array(vertexCount);
+
+  const accumulate = (out: Float32Array, at: number, face: number, weight: number) => {
+    out[at] += faceNormals[face * 3] * weight;
+    out[at + 1] += faceNormals[face * 3 + 1] * weight;
+    out[at + 2] += faceNormals[face * 3 + 2] * weight;
+  };
+  const cosineTo = (face: number, others: Float32Array, at: number) =>
+    faceNormals[face * 3] * others[at] +
+    faceNormals[face * 3 + 1] * others[at + 1] +
+    faceNormals[face * 3 + 2] * others[at + 2];
+  const addNormal = () => {
+    normals.reserve((normals.length += 3));
+    return normals.length / 3 - 1;
+  };
+  const normalize = (from: number, to: number) => {
+    const { data } = normals;
+    for (let at = from * 3; at < to * 3; at += 3) {
+      if (!setUnit(data, at, data[at], data[at + 1], data[at + 2])) data[at + 1] = 1;
+    }
+  };
+
+  await inSlices(host, 0, faceCount, (from, to) => {
+    for (let face = from; face < to; face++) {
+      const group = smoothing[face];
+      if (!group) continue;
+      const start = starts[face];
+      const end = starts[face + 1];
+      faceNormal(faces, start, end, faceNormals, face * 3);
+      if (group === FLAT) continue;
+      for (let corner = start; corner < end; corner++) {
+        const vertex = corners[corner];
+        const before = corners[corner > start ? corner - 1 : end - 1];
+        const after = corners[corner + 1 < end ? corner + 1 : start];
+        angles[corner] = angleAt(positions, before * 3, vertex * 3, after * 3);
+        accumulate(shared, vertex * 3, face, angles[corner]);
+        if (vertexGroups[vertex] && vertexGroups[vertex] !== group) creased[vertex] = 1;
+        vertexGroups[vertex] = group;
+        indices[corner] = base + vertex;
+      }
+    }
+  });
+  await inSlices(host, base, base + vertexCount, normalize);
+
+  /** Calls `visit` for each face that has a direction and shares normals. */
+  const eachSmoothFace = (visit: (face: number, start: number, end: number) => void) =>
+    inSlices(host, 0, faceCount, (from, to) => {
+      for (let face = from; face < to; face++) {
+        if (smoothing[face] && smoothing[face] !== FLAT && cosineTo(face, faceNormals, face * 3)) {
+          visit(face, starts[face], starts[face + 1]);
+        }
+      }
+    });
+  await eachSmoothFace((face, start, end) => {
+    const least = smoothing[face] === BY_ANGLE ? HALF_CREASE_COSINE : 0.2;
+    for (let corner = start; corner < end; corner++) {
+      if (cosineTo(face, shared, corners[corner] * 3) < least) creased[corners[corner]] = 1;
+    }
+  });
+
+  // For each creased vertex, a chain of its corners. Links hold a corner plus 1, so that 0 ends the chain.
+  const firstLinks = vertexGroups.fill(0);
+  const links = new Int32Array(corners.length);
+  const owners = new Int32Array(corners.length);
+  const fans = new Int32Array(corners.length);
+  if (creased.includes(1)) {
+    await eachSmoothFace((face, start, end) => {
+      for (let corner = start; corner < end; corner++) {
+        const vertex = corners[corner];
+        if (!creased[vertex]) continue;
+        links[corner] = firstLinks[vertex];
+        firstLinks[vertex] = corner + 1;
+        owners[corner] = face;
+        fans[corner] = corner;
+      }
+    });
+  }
+
+  // Corners whose faces share a smooth edge join one fan (union-find), and each fan gets a normal of its own.
+  const fanOf = (corner: number) => {
+    while (fans[corner] !== corner) corner = fans[corner] = fans[fans[corner]];
+    return corner;
+  };
+  const edgeLinks = new Int32Array(vertexCount);
+  const joinAcross = (corner: number, neighbour: number) => {
+    const other = edgeLinks[corners[neighbour]] - 1;
+    edgeLinks[corners[neighbour]] = corner + 1;
+    if (other < 0 || corners[other] !== corners[corner]) return;
+    const group = smoothing[owners[corner]];
+    const least = group === BY_ANGLE ? CREASE_COSINE : FOLD_COSINE;
+    if (group === smoothing[owners[other]] && cosineTo(owners[corner], faceNormals, owners[other] * 3) > least) {
+      fans[fanOf(corner)] = fanOf(other);
+    }
+  };
+  await inSlices(host, 0, vertexCount, (from, to) => {
+    for (let vertex = from; vertex < to; vertex++) {
+      for (let link = firstLinks[vertex]; link--; link = links[link]) {
+        const start = starts[owners[link]];
+        const end = starts[owners[link] + 1];
+        joinAcross(link, link > start ? link - 1 : end - 1);
+        joinAcross(link, link + 1 < end ? link + 1 : start);
+      }
+      for (let link = firstLinks[vertex]; link--; link = links[link]) {
+        const fan = fanOf(link);
+        if (indices[fan] === base + vertex) indices[fan] = addNormal();
+        indices[link] = indices[fan];
+        accumulate(normals.data, indices[fan] * 3, owners[link], angles[link]);
+      }
+    }
+  });
+
+  await inSlices(host, 0, smoothing.includes(FLAT) ? faceCount : 0, (from, to) => {
+    for (let face = from; face < to; face++) {
+      if (smoothing[face] !== FLAT) continue;
+      const own = addNormal();
+      accumulate(normals.data, own * 3, face, 1);
+      indices.fill(own, starts[face], starts[face + 1]);
+    }
+  });
+  await inSlices(host, base + vertexCount, normals.length / 3, normalize);
+  return { values: normals.view(), indices };
+}
+
+/** The angle `a b c`, to within 0.2 radians and never 0: a cubic for the arc cosine that is exact at 0°, 90° and 180°. */
+function angleAt(positions: Float32Array, a: number, b: number, c: number): number {
+  const ax = positions[a] - positions[b];
+  const ay = positions[a + 1] - positions[b + 1];
+  const az = positions[a + 2] - positions[b + 2];
+  const cx = positions[c] - positions[b];
+  const cy = positions[c + 1] - positions[b + 1];
+  const cz = positions[c + 2] - positions[b + 2];
+  const lengths = Math.sqrt((ax * ax + ay * ay + az * az) * (cx * cx + cy * cy + cz * cz));
+  const cosine = lengths ? (ax * cx + ay * cy + az * cz) / lengths : 0;
+  return 1.571 - (0.698 * cosine * cosine + 0.872) * cosine;
+}

@@ -1,0 +1,3 @@
+import { parseObj } from './parse-obj.js';
+
+export default () => parseObj;
