@@ -1,4 +1,5 @@
 import { readdirSync, rmSync } from 'node:fs';
+import { decodersBeside } from './scripts/build/decoders.js';
 import { minifier, sourcePlugins } from './scripts/build/plugins.js';
 
 /** QUICK makes only the browser modules, unminified, for demos and for work on tests. */
@@ -29,7 +30,7 @@ const library = {
 
 const classic = {
   input: 'src/gl-elements.ts',
-  plugins: sourcePlugins(),
+  plugins: [decodersBeside, ...sourcePlugins()],
   output: {
     file: 'dist/gl-elements.min.js',
     format: 'iife',

@@ -4,6 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { minify } from 'terser';
+import { decoderModule, decoderName } from './decoders.js';
 
 /** Safari 15 is the first with WebGL2. */
 const TARGET = 'es2022';
@@ -16,7 +17,7 @@ const typescript = {
     }
   },
   async transform(code, id) {
-    if (!id.endsWith('.ts')) return;
+    if (!id.endsWith('.ts') || decoderName(id)) return;
     const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
     return (await transform(code, { loader: 'ts', target: TARGET, sourcefile: id, tsconfigRaw })).code;
   },
@@ -38,12 +39,11 @@ function minifyGlsl(source) {
   return `${joined.join('')}\n`.replace(/\n+/g, '\n');
 }
 
-/** `.glsl` and `.css` files import as minified text, and `.wasm` files as base64. */
+/** `.glsl` and `.css` files import as minified text. */
 const assets = {
   name: 'assets',
   async load(id) {
     const asModule = (text) => `export default ${JSON.stringify(text)};`;
-    if (id.endsWith('.wasm')) return asModule(await readFile(id, 'base64'));
     if (id.endsWith('.glsl')) return asModule(minifyGlsl(await readFile(id, 'utf8')));
     if (id.endsWith('.css')) {
       return asModule((await transform(await readFile(id, 'utf8'), { loader: 'css', minify: true })).code.trim());
@@ -67,8 +67,9 @@ async function bundleKernel(input) {
  */
 const kernels = {
   name: 'kernels',
-  load(id) {
+  async load(id) {
     if (!id.endsWith('.kernel.ts')) return;
+    if (decoderName(id)) return { code: await decoderModule(decoderName(id)), moduleSideEffects: 'no-treeshake' };
     if (!bundledKernels.has(id)) bundledKernels.set(id, bundleKernel(id));
     return bundledKernels.get(id);
   },
@@ -78,7 +79,8 @@ export const sourcePlugins = () => [kernels, ...compile()];
 
 export const minifier = {
   name: 'minifier',
-  async renderChunk(code, _chunk, { format }) {
+  async renderChunk(code, { facadeModuleId }, { format }) {
+    if (decoderName(facadeModuleId)) return;
     const options = { module: format === 'es', ecma: 2020, compress: { passes: 2 }, format: { comments: false } };
     return (await minify(code, options)).code;
   },

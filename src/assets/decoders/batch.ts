@@ -1,0 +1,46 @@
+import type { Job } from '../../scene/job.js';
+import { failure, type ErrorCode, type Failure } from '../../scene/problems.js';
+
+/** How one task of a batch ended. One damaged mesh or image leaves the others whole. */
+export type Outcome<Result> = { result: Result } | { error: [ErrorCode, string] };
+
+export type BatchJob<Task, Result> = Job<Task[], Outcome<Result>[]>;
+
+export const fromBase64 = (base64: string): Uint8Array => {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+};
+
+/** Makes a kernel's job from a WebAssembly decoder, which is started once and then given each task in turn. */
+export function batchJob<Decoder, Task, Result>(
+  name: string,
+  start: () => Promise<Decoder>,
+  decode: (decoder: Decoder, task: Task, breathe: () => Promise<void> | void) => Promise<Result> | Result,
+): BatchJob<Task, Result> {
+  let running: Decoder | undefined;
+  return async (tasks, host) => {
+    const outcomes: Outcome<Result>[] = [];
+    for (const task of tasks) {
+      running ??= await start().catch(() => {
+        throw failure(
+          'unsupported',
+          `The ${name} decoder could not start. It needs WebAssembly: a Content-Security-Policy must have 'wasm-unsafe-eval' in script-src.`,
+        );
+      });
+      await host.breathe();
+      try {
+        outcomes.push({ result: await decode(running, task, host.breathe) });
+      } catch (error) {
+        const { code, message } = error as Failure;
+        // After a trap, the decoder's memory cannot be trusted.
+        if (error instanceof WebAssembly.RuntimeError) running = undefined;
+        outcomes.push({
+          error: code ? [code, message] : ['format', `The file's ${name} data is damaged (${message}).`],
+        });
+      }
+    }
+    return outcomes;
+  };
+}

@@ -1,0 +1,17 @@
+import { readGltf } from '../../formats/gltf/read-gltf.js';
+import { decoders } from '../decoders/decoders.js';
+import { readBytes } from '../download.js';
+import { breathe } from '../jobs.js';
+import type { ModelReader } from '../model-reader.js';
+
+const read: ModelReader = async (source, { companions, signal }) =>
+  readGltf(await readBytes(source), {
+    ...decoders(signal),
+    companions,
+    async breathe() {
+      await breathe();
+      signal.throwIfAborted();
+    },
+  });
+
+export default read;

@@ -1,0 +1,46 @@
+import type { Channel, Clip } from '../../scene/model-data.js';
+import type { Accessors } from './accessors.js';
+import type { GltfFile } from './file.js';
+import { splitMatrix, type Tree } from './nodes.js';
+import { damaged, item, memoized, text } from './values.js';
+
+const SIZES = new Map(Object.entries({ translation: 3, rotation: 4, scale: 3, weights: 1 }));
+
+/** Starts the downloads of the animations that move the tree's nodes, and gives a function that reads them. */
+export function startClips(file: GltfFile, accessors: Accessors, { nodes, copies }: Tree): () => Promise<Clip[]> {
+  const animations = (file.json.animations ?? []).map(({ name, channels = [], samplers = [] }) => {
+    const used = channels.filter(({ target }) => copies[target?.node as number] && SIZES.has(target.path));
+    accessors.prefetch(used.flatMap(({ sampler }) => [samplers[sampler]?.input, samplers[sampler]?.output]));
+    return { name, used, samplers };
+  });
+  const inOrder = memoized((times: Float32Array) => times.every((time, i) => isFinite(time) && !(time < times[i - 1])));
+
+  return async () => {
+    const clips: Clip[] = [];
+    for (const [index, { name, used, samplers }] of animations.entries()) {
+      const clip: Clip = { name: text(name) || `animation_${index}`, duration: 0, channels: [] };
+      for (const { sampler, target } of used) {
+        await file.attempt(async () => {
+          const { input, output, interpolation: mode } = item(samplers, sampler, 'animation sampler');
+          const path = target.path as Channel['path'];
+          const interpolation = mode === 'STEP' || mode === 'CUBICSPLINE' ? mode : 'LINEAR';
+          const times = await accessors.floats(input, 1);
+          const values = await accessors.floats(output, SIZES.get(path)!);
+          const perKey = values.length / times.length / (interpolation === 'CUBICSPLINE' ? 3 : 1);
+          for (const node of copies[target.node!]) {
+            const size = path === 'weights' ? nodes[node].weights?.length : SIZES.get(path);
+            if (!size) continue;
+            if (perKey !== size || !inOrder(times)) throw damaged(`animation "${clip.name}" has invalid keys`);
+            if (path !== 'weights') splitMatrix(nodes[node]);
+            // About what a channel takes: a shared node has one for each of its copies.
+            file.claim(1024);
+            clip.channels.push({ node, path, interpolation, times, values });
+            clip.duration = Math.max(clip.duration, times[times.length - 1]);
+          }
+        });
+      }
+      if (clip.channels.length) clips.push(clip);
+    }
+    return clips;
+  };
+}

@@ -1,0 +1,67 @@
+import { MAX_FILE_BYTES } from '../../scene/limits.js';
+import { asFailure, type Failure } from '../../scene/problems.js';
+import type { GltfHost, MeshoptTask } from './host.js';
+import type { BufferViewJson, GltfJson } from './schema.js';
+import { damaged, isCount, item, memoized, overLimit, started } from './values.js';
+
+/** What the parts of the reader share while they read one file. */
+export interface GltfFile {
+  json: GltfJson;
+  host: GltfHost;
+  /** The bytes of a buffer view, fetched and decompressed when first asked for. */
+  view(index: number): Promise<Uint8Array>;
+  /** Call before allocating by a count from the file, so that a small file cannot ask for all the memory there is. */
+  claim(bytes: number): void;
+  /** Runs a step that the model can do without. If it fails, that joins `problems`. */
+  attempt<T>(step: () => Promise<T> | T): Promise<T | undefined>;
+  problems: Failure[];
+}
+
+const MAX_DECODED_BYTES = 2 * MAX_FILE_BYTES;
+
+/** `length` bytes from `offset`, all of which must be there. */
+export function byteRange(bytes: Uint8Array, offset = 0, length: number): Uint8Array {
+  if (!isCount(offset) || !isCount(length) || offset + length > bytes.length) {
+    throw damaged(`it reads ${length} bytes at ${offset} from a buffer of ${bytes.length}`);
+  }
+  return bytes.subarray(offset, offset + length);
+}
+
+export function openFile(json: GltfJson, binary: Uint8Array | undefined, host: GltfHost): GltfFile {
+  const problems: Failure[] = [];
+  let claimed = 0;
+  const claim = (bytes: number) => {
+    if (!isCount(bytes)) throw damaged('a count is not a whole number');
+    if ((claimed += bytes) > MAX_DECODED_BYTES) throw overLimit(MAX_DECODED_BYTES / 2 ** 30, 'GiB once decoded');
+  };
+
+  const buffer = memoized(async (index: number) => {
+    const { uri } = item(json.buffers, index, 'buffer');
+    if (uri) return new Uint8Array(await (await host.companions.open(uri, 'uri')).blob.arrayBuffer());
+    if (!binary) throw damaged(`buffer ${index} has no data`);
+    return binary;
+  });
+
+  const readView = async (index: number) => {
+    const plain = item(json.bufferViews, index, 'buffer view');
+    const compressed = plain.extensions?.KHR_meshopt_compression ?? plain.extensions?.EXT_meshopt_compression;
+    const range = (compressed ?? plain) as BufferViewJson;
+    const bytes = byteRange(await buffer(range.buffer), range.byteOffset, range.byteLength);
+    if (!compressed) return bytes;
+    claim(compressed.count * compressed.byteStride);
+    return host.meshopt({ ...(compressed as MeshoptTask), bytes });
+  };
+
+  const attempt: GltfFile['attempt'] = async (step) => {
+    await host.breathe();
+    try {
+      return await step();
+    } catch (error) {
+      const problem = asFailure(error);
+      if (problem.code === 'limit') throw problem;
+      problems.push(problem);
+    }
+  };
+
+  return { json, host, view: memoized((index) => started(readView(index))), claim, attempt, problems };
+}

@@ -1,0 +1,88 @@
+import { cornerCount, primitiveCount } from '../../scene/geometry.js';
+import { MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
+import type { ModelData, Skin } from '../../scene/model-data.js';
+import { asFailure, failure } from '../../scene/problems.js';
+import { openAccessors } from './accessors.js';
+import { startClips } from './clips.js';
+import { readContainer, unknownExtensions } from './container.js';
+import { openFile } from './file.js';
+import type { GltfHost } from './host.js';
+import { openMeshes } from './meshes.js';
+import { readInstances, readTree } from './nodes.js';
+import { readPalette } from './palette.js';
+import { readSkin } from './skins.js';
+import { memoized, number, overLimit } from './values.js';
+
+/** Primitives, counted once for each node that draws them. */
+const MAX_DRAWS = 1_000_000;
+const MAX_WARNINGS = 10;
+
+async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
+  const { format, json, binary } = readContainer(bytes);
+  const file = openFile(json, binary, host);
+  const accessors = openAccessors(file);
+  const tree = readTree(json);
+  const drawn = tree.drawn.map(([node, source]) => ({ node, source, mesh: json.meshes![source.mesh!] }));
+  if (drawn.reduce((sum, { mesh }) => sum + mesh.primitives.length, 0) > MAX_DRAWS) {
+    throw overLimit(MAX_DRAWS, 'drawn meshes');
+  }
+  await host.breathe();
+
+  // First every download and decoder is started, then the results are worked through in turn.
+  const palette = readPalette(file, [...new Set(drawn.map(({ mesh }) => mesh.primitives))].flat());
+  const startMesh = openMeshes(file, accessors, palette);
+  const pending = [];
+  for (const entry of drawn) {
+    const skin = json.skins?.[entry.source.skin!];
+    const instancing = entry.source.extensions?.EXT_mesh_gpu_instancing?.attributes;
+    accessors.prefetch([skin?.inverseBindMatrices, instancing?.TRANSLATION, instancing?.ROTATION, instancing?.SCALE]);
+    pending.push({ ...entry, instancing, finish: startMesh(entry.mesh.primitives, skin?.joints?.length ?? 0) });
+    await host.breathe();
+  }
+  const readClips = startClips(file, accessors, tree);
+
+  const skins: Skin[] = [];
+  const addSkin = memoized((index: number) =>
+    file.attempt(async () => skins.push(await readSkin(file, accessors, index, tree.copies)) - 1),
+  );
+  let [triangles, otherVertices] = [0, 0];
+  for (const { node, source, mesh, instancing, finish } of pending) {
+    node.primitives = await finish();
+    if (instancing) node.instances = await file.attempt(() => readInstances(file, accessors, instancing));
+    const repeats = node.instances ? node.instances.length / 16 : 1;
+    for (const { geometry } of node.primitives) {
+      if (geometry.mode === 'triangles') triangles += primitiveCount(geometry) * repeats;
+      else otherVertices += cornerCount(geometry) * repeats;
+      if (geometry.attributes.joints) node.skin = await addSkin(source.skin!);
+      const { morphTargets = [] } = geometry;
+      if (morphTargets.length > (node.weights?.length ?? 0)) {
+        file.claim(morphTargets.length * 8);
+        node.weights = morphTargets.map((_, i) => number((source.weights ?? mesh.weights)?.[i], 0));
+      }
+    }
+    if (triangles > MAX_TRIANGLES) throw overLimit(MAX_TRIANGLES, 'triangles');
+    if (otherVertices > MAX_VERTICES) throw overLimit(MAX_VERTICES, 'vertices');
+    await host.breathe();
+  }
+  const { problems } = file;
+  if (!triangles && !otherVertices) {
+    // The last problem is a mesh's: those of images are gathered later.
+    throw problems.at(-1) ?? failure('format', 'The file has nothing to draw: its scene holds no mesh.');
+  }
+
+  const clips = await readClips();
+  await palette.addMaps();
+  // Other makers' extensions mostly hold data for their own tools, while Khronos's change the picture.
+  const ignored = unknownExtensions(json.extensionsUsed).filter((name) => /^KHR_/.test(name));
+  if (ignored.length)
+    problems.push(failure('unsupported', `These glTF extensions are ignored: ${ignored.join(', ')}.`));
+  const warnings = [...new Map(problems.map(({ code, message }) => [message, { code, message }])).values()];
+  const { materials, variants } = palette;
+  return { format, nodes: tree.nodes, materials, skins, clips, variants, warnings: warnings.slice(0, MAX_WARNINGS) };
+}
+
+/** Reads a whole `.gltf` or `.glb` file. The model's arrays may be views of `bytes`. */
+export const readGltf = (bytes: Uint8Array, host: GltfHost): Promise<ModelData> =>
+  read(bytes, host).catch((error) => {
+    throw asFailure(error);
+  });

@@ -1,0 +1,54 @@
+import type { ImageSource, TextureMap } from '../../scene/material.js';
+import type { GltfFile } from './file.js';
+import type { Terms } from './schema.js';
+import { item, memoized, number, numbers, text } from './values.js';
+
+/** WebGL's constants for each of a sampler's terms. */
+const FILTERS = [9728, 9729];
+const WRAPS = [10497, 33071, 33648];
+const SAMPLER_TERMS = {
+  magFilter: FILTERS,
+  minFilter: [...FILTERS, 9984, 9985, 9986, 9987],
+  wrapS: WRAPS,
+  wrapT: WRAPS,
+};
+
+export const uvSetOf = (info: Terms): number => info.extensions?.KHR_texture_transform?.texCoord ?? info.texCoord ?? 0;
+
+/** Translation · rotation · scale. The rotation is counter-clockwise in an image, whose `v` points down. */
+function readTransform(terms: Terms): number[] {
+  const [width, height] = numbers(terms.scale, [1, 1]);
+  const angle = number(terms.rotation, 0);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return [cos * width, -sin * width, sin * height, cos * height, ...numbers(terms.offset, [0, 0])];
+}
+
+/** Gives a function that reads a material's reference to a texture, and fetches each image once. */
+export function openTextures(file: GltfFile): (info: Terms) => Promise<TextureMap> {
+  const { json, host } = file;
+  const readImage = memoized(async (index: number): Promise<ImageSource> => {
+    const { uri, name, bufferView, mimeType } = item(json.images, index, 'image');
+    const blob = uri
+      ? (await host.companions.open(uri, 'uri')).blob
+      : new Blob([(await file.view(bufferView!)) as Uint8Array<ArrayBuffer>], { type: mimeType });
+    return { name: text((uri && !uri.startsWith('data:') ? uri : name) || `image ${index}`), blob };
+  });
+
+  return async (info) => {
+    const { extensions, source, sampler } = item(json.textures, info.index, 'texture');
+    const basis = extensions?.KHR_texture_basisu?.source;
+    const index = extensions?.EXT_texture_webp?.source ?? extensions?.EXT_texture_avif?.source ?? basis ?? source;
+    const image = await readImage(index);
+    if (index === basis || json.images![index].mimeType === 'image/ktx2') {
+      // Bound, since a closure would keep the whole file alive.
+      image.transcode = host.ktx2.bind(null, image.blob);
+    }
+    const transform = info.extensions?.KHR_texture_transform;
+    const map: TextureMap = { image, transform: transform && readTransform(transform) };
+    for (const [term, allowed] of Object.entries(SAMPLER_TERMS)) {
+      const value = json.samplers?.[sampler!]?.[term];
+      if (allowed.includes(value!)) map[term as keyof typeof SAMPLER_TERMS] = value;
+    }
+    return map;
+  };
+}

@@ -1,0 +1,105 @@
+import { addPoint, emptyBounds } from '../../scene/bounds.js';
+import { CORNERS, toFloats, type Attribute, type Geometry, type NumberArray } from '../../scene/geometry.js';
+import { MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
+import type { Vec3 } from '../../scene/math.js';
+import { countOf, inSlices } from './accessors.js';
+import type { GltfFile } from './file.js';
+import { damaged, overLimit } from './values.js';
+
+type Topology = Pick<Geometry, 'mode' | 'indices' | 'faces' | 'bounds' | 'firstFace'>;
+
+/** Which of the file's corners is corner `c` of primitive `i`, out of `n` corners. */
+type CornerOf = (i: number, c: number, n: number) => number;
+
+/**
+ * For each of glTF's modes: what it draws and, unless it is a list, how many fewer primitives than corners it has,
+ * and their corners (glTF 2.0, 3.7.2.1).
+ */
+const MODES: [Geometry['mode'], number?, CornerOf?][] = [
+  ['points'],
+  ['lines'],
+  ['lines', 0, (i, c, n) => (i + c) % n],
+  ['lines', 1, (i, c) => i + c],
+  ['triangles'],
+  ['triangles', 2, (i, c) => i + (c && i % 2 ? 3 - c : c)],
+  ['triangles', 2, (i, c) => (c < 2 ? i + c + 1 : 0)],
+];
+
+/** Turns any mode into a list that refers only to vertices that exist, and measures what it draws. */
+export async function readTopology(
+  file: GltfFile,
+  gltfMode: number,
+  position: Attribute,
+  source: NumberArray | undefined,
+  firstFace: number,
+): Promise<Topology> {
+  if (!MODES[gltfMode]) throw damaged(`it has no mode ${gltfMode}`);
+  const [mode, fewer, cornerOf] = MODES[gltfMode];
+  const corners = CORNERS[mode];
+  const vertices = countOf(position);
+  const length = source?.length ?? vertices;
+  const count = cornerOf ? Math.max(length - fewer!, 0) : Math.floor(length / corners);
+  if (vertices > MAX_VERTICES) throw overLimit(MAX_VERTICES, 'vertices');
+  if (corners > 2 && count > MAX_TRIANGLES) throw overLimit(MAX_TRIANGLES, 'triangles');
+  file.claim(count * corners * 4);
+
+  // WebGL2 takes an index type's largest value as a restart, but exporters use it for a vertex.
+  const List = vertices > 0xffff ? Uint32Array : Uint16Array;
+  let indices: Geometry['indices'];
+  if (!cornerOf && (source instanceof List || source instanceof Uint32Array)) {
+    indices = source.subarray(0, count * corners);
+  } else if (source || cornerOf) {
+    const list = (indices = new List(count * corners));
+    await inSlices(file, count, (start, end) => {
+      for (let i = start; i < end; i++) {
+        for (let c = 0; c < corners; c++) {
+          const corner = cornerOf ? cornerOf(i, c, length) : i * corners + c;
+          list[i * corners + c] = source ? Math.min(source[corner] >>> 0, vertices) : corner;
+        }
+      }
+    });
+  }
+
+  const { data, stride = 3 } = position;
+  const bounds = emptyBounds();
+  const isWhole = (i: number) => {
+    for (let corner = i * corners, end = corner + corners; corner < end; corner++) {
+      // Past the last vertex, the sum is NaN too.
+      const at = (indices ? indices[corner] : corner) * stride;
+      if (!isFinite(data[at] + data[at + 1] + data[at + 2])) return false;
+    }
+    return true;
+  };
+  let whole = 0;
+  await inSlices(file, count, (start, end) => {
+    for (let i = start; i < end; i++) {
+      if (!isWhole(i)) continue;
+      whole++;
+      for (let corner = i * corners; corner < (i + 1) * corners; corner++) {
+        const at = (indices ? indices[corner] : corner) * stride;
+        addPoint(bounds, data[at], data[at + 1], data[at + 2]);
+      }
+    }
+  });
+  if (!whole) throw damaged(`a mesh has no valid ${mode}`);
+  if (position.normalized) {
+    const decode = (corner: Vec3) =>
+      [...toFloats({ ...position, stride: 3, data: data.slice(0, 3).map((_, axis) => corner[axis]) })] as Vec3;
+    bounds.min = decode(bounds.min);
+    bounds.max = decode(bounds.max);
+  }
+  if (whole === count) return { mode, indices, bounds, firstFace };
+
+  file.problems.push(damaged(`some ${mode} have missing or invalid vertices`));
+  const kept = new List(whole * corners);
+  const faces = new Uint32Array(whole);
+  whole = 0;
+  await inSlices(file, count, (start, end) => {
+    for (let i = start; i < end; i++) {
+      if (!isWhole(i)) continue;
+      for (let c = 0; c < corners; c++) kept[whole * corners + c] = indices?.[i * corners + c] ?? i * corners + c;
+      faces[whole++] = firstFace + i;
+    }
+  });
+  return { mode, indices: kept, faces, bounds };
+}
