@@ -1,10 +1,23 @@
-import type { Channel, Clip } from '../../scene/model-data.js';
+import { mat4 } from 'gl-matrix';
+import type { Channel, Clip, NodeData } from '../../scene/model-data.js';
 import type { Accessors } from './accessors.js';
 import type { GltfFile } from './file.js';
-import { splitMatrix, type Tree } from './nodes.js';
-import { damaged, item, memoized, text } from './values.js';
+import type { Tree } from './nodes.js';
+import { damaged, item, memoized, numbers, text } from './values.js';
 
 const SIZES = new Map(Object.entries({ translation: 3, rotation: 4, scale: 3, weights: 1 }));
+
+/** glTF forbids an animated node a matrix, but files have one: this gives it a translation, rotation and scale. */
+function splitMatrix(node: NodeData): void {
+  const { matrix } = node;
+  if (!matrix) return;
+  const mirror = mat4.determinant(matrix) < 0 ? -1 : 1;
+  const unmirrored = matrix.map((term, i) => (i < 3 ? term * mirror : term));
+  const [rotation, translation, scale] = [[], [], []] as number[][];
+  mat4.decompose(rotation, translation, scale, unmirrored);
+  scale[0] *= mirror;
+  Object.assign(node, { matrix: undefined, rotation: numbers(rotation, [0, 0, 0, 1]), translation, scale });
+}
 
 /** Starts the downloads of the animations that move the tree's nodes, and gives a function that reads them. */
 export function startClips(file: GltfFile, accessors: Accessors, { nodes, copies }: Tree): () => Promise<Clip[]> {

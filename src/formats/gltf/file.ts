@@ -1,13 +1,17 @@
 import { MAX_FILE_BYTES } from '../../scene/limits.js';
-import { asFailure, type Failure } from '../../scene/problems.js';
+import { asFailure, failure, type Failure } from '../../scene/problems.js';
 import type { GltfHost, MeshoptTask } from './host.js';
 import type { BufferViewJson, GltfJson } from './schema.js';
 import { damaged, isCount, item, memoized, overLimit, started } from './values.js';
+
+export type Extras = typeof import('./extras.js');
 
 /** What the parts of the reader share while they read one file. */
 export interface GltfFile {
   json: GltfJson;
   host: GltfHost;
+  /** Present if the file has a use for any of them. */
+  extras?: Extras;
   /** The bytes of a buffer view, fetched and decompressed when first asked for. */
   view(index: number): Promise<Uint8Array>;
   /** Call before allocating by a count from the file, so that a small file cannot ask for all the memory there is. */
@@ -27,7 +31,17 @@ export function byteRange(bytes: Uint8Array, offset = 0, length: number): Uint8A
   return bytes.subarray(offset, offset + length);
 }
 
-export function openFile(json: GltfJson, binary: Uint8Array | undefined, host: GltfHost): GltfFile {
+function loadExtras({ skins, animations, materials, nodes }: GltfJson): Promise<Extras> | undefined {
+  const extended =
+    materials?.some((material) => material.extensions) || nodes?.some((node) => node.extensions?.EXT_mesh_gpu_instancing);
+  if (!skins?.length && !animations?.length && !extended) return;
+  return import('./extras.js').catch(({ message }) => {
+    throw failure('network', `Part of the glTF reader could not be loaded (${message}).`);
+  });
+}
+
+export async function openFile(json: GltfJson, binary: Uint8Array | undefined, host: GltfHost): Promise<GltfFile> {
+  const extras = await loadExtras(json);
   const problems: Failure[] = [];
   let claimed = 0;
   const claim = (bytes: number) => {
@@ -63,5 +77,5 @@ export function openFile(json: GltfJson, binary: Uint8Array | undefined, host: G
     }
   };
 
-  return { json, host, view: memoized((index) => started(readView(index))), claim, attempt, problems };
+  return { json, host, extras, view: memoized((index) => started(readView(index))), claim, attempt, problems };
 }

@@ -3,7 +3,6 @@ import { countOf, isNormalized, type Accessors } from './accessors.js';
 import type { GltfFile } from './file.js';
 import type { DracoTask } from './host.js';
 import type { PrimitiveJson } from './schema.js';
-import { repairInfluences } from './skins.js';
 import { readTopology } from './topology.js';
 import { damaged, item, started } from './values.js';
 
@@ -72,7 +71,7 @@ export function startGeometry(
     const mode = decoded ? (indices ? TRIANGLES : 0) : (primitive.mode ?? TRIANGLES);
     if (!decoded && primitive.indices != null) indices = (await accessors.read(primitive.indices)).data;
     const geometry: Geometry = { attributes, ...(await readTopology(file, mode, position, indices, firstFace)) };
-    await repairInfluences(file, attributes, jointCount);
+    await file.extras?.repairInfluences(file, attributes, jointCount);
 
     for (const target of targets) {
       const morph: MorphTarget = {};

@@ -1,10 +1,7 @@
-import { mat4 } from 'gl-matrix';
 import type { Light } from '../../scene/light.js';
 import { MAX_NODE_DEPTH } from '../../scene/limits.js';
 import { identity, type Vec3 } from '../../scene/math.js';
 import type { NodeData } from '../../scene/model-data.js';
-import { inSlices, type Accessors } from './accessors.js';
-import type { GltfFile } from './file.js';
 import type { GltfJson, NodeJson, Terms } from './schema.js';
 import { damaged, item, number, numbers, overLimit, text } from './values.js';
 
@@ -79,41 +76,3 @@ export function readTree(json: GltfJson): Tree {
   return tree;
 }
 
-/** Reads EXT_mesh_gpu_instancing's attributes into a matrix for each copy. */
-export async function readInstances(file: GltfFile, accessors: Accessors, attributes: Terms) {
-  const terms: (Float32Array | undefined)[] = [];
-  let count = Infinity;
-  for (const [name, size] of Object.entries({ ROTATION: 4, TRANSLATION: 3, SCALE: 3 })) {
-    const values = attributes[name] == null ? undefined : await accessors.floats(attributes[name], size);
-    if (values) count = Math.min(count, values.length / size);
-    terms.push(values);
-  }
-  if (count === Infinity) return;
-  file.claim(count * 64);
-  const matrices = new Float32Array(count * 16);
-  const [rotations, translations, scales] = terms;
-  const at = (values: Float32Array | undefined, i: number, size: number) => values?.subarray(i * size, (i + 1) * size);
-  await inSlices(file, count, (start, end) => {
-    for (let i = start; i < end; i++) {
-      mat4.fromRotationTranslationScale(
-        at(matrices, i, 16)!,
-        at(rotations, i, 4) ?? [0, 0, 0, 1],
-        at(translations, i, 3) ?? [0, 0, 0],
-        at(scales, i, 3) ?? [1, 1, 1],
-      );
-    }
-  });
-  return matrices;
-}
-
-/** Gives a node the translation, rotation and scale that animation needs. glTF forbids it a matrix, but files have one. */
-export function splitMatrix(node: NodeData): void {
-  const { matrix } = node;
-  if (!matrix) return;
-  const mirror = mat4.determinant(matrix) < 0 ? -1 : 1;
-  const unmirrored = matrix.map((term, i) => (i < 3 ? term * mirror : term));
-  const [rotation, translation, scale] = [[], [], []] as number[][];
-  mat4.decompose(rotation, translation, scale, unmirrored);
-  scale[0] *= mirror;
-  Object.assign(node, { matrix: undefined, rotation: numbers(rotation, [0, 0, 0, 1]), translation, scale });
-}

@@ -38,7 +38,7 @@ export function readPalette(file: GltfFile, primitives: PrimitiveJson[]): Palett
   const used = [...new Set(primitives.flatMap(choicesOf))].sort((a, b) => a - b);
   const entries = new Map<number, { index: number; uvSets: (number | undefined)[] }>();
   const materials = used.map((source, index) => {
-    const { material, textures } = readMaterial(all[source] ?? {});
+    const { material, textures } = readMaterial(all[source] ?? {}, file.extras);
     const sets = textures.map(([, info]) => uvSetOf(info));
     // Sets 0 and 1 keep their places, and higher ones take what is left.
     const higher = [...new Set(sets)].filter((set) => set > 1);

@@ -3,14 +3,12 @@ import { MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
 import type { ModelData, Skin } from '../../scene/model-data.js';
 import { asFailure, failure } from '../../scene/problems.js';
 import { openAccessors } from './accessors.js';
-import { startClips } from './clips.js';
 import { readContainer, unknownExtensions } from './container.js';
 import { openFile } from './file.js';
 import type { GltfHost } from './host.js';
 import { openMeshes } from './meshes.js';
-import { readInstances, readTree } from './nodes.js';
+import { readTree } from './nodes.js';
 import { readPalette } from './palette.js';
-import { readSkin } from './skins.js';
 import { memoized, number, overLimit } from './values.js';
 
 /** Primitives, counted once for each node that draws them. */
@@ -19,7 +17,8 @@ const MAX_WARNINGS = 10;
 
 async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
   const { format, json, binary } = readContainer(bytes);
-  const file = openFile(json, binary, host);
+  const file = await openFile(json, binary, host);
+  const { extras, problems } = file;
   const accessors = openAccessors(file);
   const tree = readTree(json);
   const drawn = tree.drawn.map(([node, source]) => ({ node, source, mesh: json.meshes![source.mesh!] }));
@@ -39,16 +38,16 @@ async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
     pending.push({ ...entry, instancing, finish: startMesh(entry.mesh.primitives, skin?.joints?.length ?? 0) });
     await host.breathe();
   }
-  const readClips = startClips(file, accessors, tree);
+  const readClips = extras?.startClips(file, accessors, tree);
 
   const skins: Skin[] = [];
   const addSkin = memoized((index: number) =>
-    file.attempt(async () => skins.push(await readSkin(file, accessors, index, tree.copies)) - 1),
+    file.attempt(async () => skins.push(await extras!.readSkin(file, accessors, index, tree.copies)) - 1),
   );
   let [triangles, otherVertices] = [0, 0];
   for (const { node, source, mesh, instancing, finish } of pending) {
     node.primitives = await finish();
-    if (instancing) node.instances = await file.attempt(() => readInstances(file, accessors, instancing));
+    if (instancing) node.instances = await file.attempt(() => extras!.readInstances(file, accessors, instancing));
     const repeats = node.instances ? node.instances.length / 16 : 1;
     for (const { geometry } of node.primitives) {
       if (geometry.mode === 'triangles') triangles += primitiveCount(geometry) * repeats;
@@ -64,13 +63,12 @@ async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
     if (otherVertices > MAX_VERTICES) throw overLimit(MAX_VERTICES, 'vertices');
     await host.breathe();
   }
-  const { problems } = file;
   if (!triangles && !otherVertices) {
     // The last problem is a mesh's: those of images are gathered later.
     throw problems.at(-1) ?? failure('format', 'The file has nothing to draw: its scene holds no mesh.');
   }
 
-  const clips = await readClips();
+  const clips = (await readClips?.()) ?? [];
   await palette.addMaps();
   // Other makers' extensions mostly hold data for their own tools, while Khronos's change the picture.
   const ignored = unknownExtensions(json.extensionsUsed).filter((name) => /^KHR_/.test(name));
