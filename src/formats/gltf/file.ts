@@ -33,7 +33,8 @@ export function byteRange(bytes: Uint8Array, offset = 0, length: number): Uint8A
 
 function loadExtras({ skins, animations, materials, nodes }: GltfJson): Promise<Extras> | undefined {
   const extended =
-    materials?.some((material) => material.extensions) || nodes?.some((node) => node.extensions?.EXT_mesh_gpu_instancing);
+    materials?.some((material) => material.extensions) ||
+    nodes?.some((node) => node.extensions?.EXT_mesh_gpu_instancing);
   if (!skins?.length && !animations?.length && !extended) return;
   return import('./extras.js').catch(({ message }) => {
     throw failure('network', `Part of the glTF reader could not be loaded (${message}).`);

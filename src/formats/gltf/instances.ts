@@ -29,4 +29,3 @@ export async function readInstances(file: GltfFile, accessors: Accessors, attrib
   });
   return matrices;
 }
-

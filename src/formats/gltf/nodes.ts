@@ -75,4 +75,3 @@ export function readTree(json: GltfJson): Tree {
   }
   return tree;
 }
-
