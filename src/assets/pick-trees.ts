@@ -1,0 +1,91 @@
+import type { PickRay } from '../scene/camera.js';
+import { primitiveCount, type Geometry } from '../scene/geometry.js';
+import type { Mesh } from '../scene/mesh.js';
+import { fitBoxes, traverse, type Bvh } from '../scene/queries/bvh.js';
+import bvhKernel from '../scene/queries/bvh.kernel.js';
+import { covers } from '../scene/queries/coverage.js';
+import { describeHit, type MeshHit } from '../scene/queries/mesh-hit.js';
+import { instanceMatrix, posedPositions } from '../scene/queries/posed.js';
+import { RayQuery } from '../scene/queries/ray-query.js';
+import { portableShape, type Shape } from '../scene/queries/shape.js';
+import { alphaMasks } from './alpha-masks.js';
+import { runJob } from './jobs.js';
+
+export type { MeshHit };
+
+const SMALL_PRIMITIVES = 100_000;
+/** How near a line or a point the pointer must be. */
+const REACH_PIXELS = 4;
+
+interface PickTree {
+  shape: Shape;
+  tree: Bvh;
+}
+
+const restTrees = new WeakMap<Geometry, Promise<PickTree>>();
+const posedTrees = new WeakMap<Mesh, PickTree>();
+
+async function buildTree(geometry: Geometry): Promise<PickTree> {
+  const shape = portableShape(geometry);
+  return { shape, tree: await runJob(bvhKernel, shape, { small: primitiveCount(geometry) < SMALL_PRIMITIVES }) };
+}
+
+function restTree(geometry: Geometry): Promise<PickTree> {
+  if (!restTrees.has(geometry)) restTrees.set(geometry, buildTree(geometry));
+  return restTrees.get(geometry)!;
+}
+
+/** A pose keeps the branches of the tree at rest, and has boxes of its own. */
+function posedTree(mesh: Mesh, rest: PickTree): PickTree {
+  const positions = posedPositions(mesh);
+  let posed = posedTrees.get(mesh);
+  if (posed?.shape.positions !== positions) {
+    posed = { shape: { ...rest.shape, positions }, tree: { ...rest.tree, boxes: rest.tree.boxes.slice() } };
+    fitBoxes(posed.tree, posed.shape);
+    posedTrees.set(mesh, posed);
+  }
+  return posed;
+}
+
+const reachOf = ({ geometry: { mode }, pointSize = 0 }: Mesh) =>
+  mode === 'triangles' ? 0 : Math.max(REACH_PIXELS, mode === 'points' ? pointSize / 2 : 0);
+
+/** The first thing that a ray meets among meshes whose world is up to date. Trees are built as the ray reaches them. */
+export async function pickMeshes(meshes: Iterable<Mesh>, ray: PickRay): Promise<MeshHit | null> {
+  const query = new RayQuery(ray);
+  const reached: { mesh: Mesh; rank: number }[] = [];
+  for (const mesh of meshes) {
+    if (!mesh.visible) continue;
+    query.reach = reachOf(mesh);
+    const rank = query.rankBounds(mesh.bounds);
+    if (rank < query.limit) reached.push({ mesh, rank });
+  }
+
+  let hit: MeshHit | null = null;
+  for (const { mesh, rank } of reached.sort((a, b) => a.rank - b.rank)) {
+    if (rank >= query.limit) break;
+    const { geometry, material } = mesh;
+    const rest = await restTree(geometry);
+    const masks = material.alphaMode === 'opaque' ? [] : await alphaMasks(material);
+    // The page may have changed the mesh while its tree was being built.
+    if (mesh.geometry !== geometry || !mesh.visible) continue;
+    const { shape, tree } = mesh.deformation ? posedTree(mesh, rest) : rest;
+
+    let nearest: Parameters<typeof describeHit> | undefined;
+    query.shape = shape;
+    query.reach = reachOf(mesh);
+    query.doubleSided = material.doubleSided;
+    query.enter(mesh.worldMatrix);
+    for (const instance of mesh.instances ? query.reachedInstances(mesh.instances, tree.boxes) : [0]) {
+      query.accept = (contact) => {
+        const solid = covers(mesh, contact, masks);
+        if (solid) nearest = [mesh, instance, contact, ray];
+        return solid;
+      };
+      query.enter(instanceMatrix(mesh, instance));
+      traverse(tree, query);
+    }
+    if (nearest) hit = describeHit(...nearest);
+  }
+  return hit;
+}

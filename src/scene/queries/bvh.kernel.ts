@@ -1,0 +1,3 @@
+import { buildBvh } from './bvh-build.js';
+
+export default () => buildBvh;

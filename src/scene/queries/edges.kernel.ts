@@ -1,0 +1,3 @@
+import { findEdges } from './edges.js';
+
+export default () => findEdges;

@@ -1,0 +1,3 @@
+import { measure } from './measure.js';
+
+export default () => measure;
