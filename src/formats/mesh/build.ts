@@ -5,7 +5,7 @@ import { compactIndices, createAllocator } from './allocator.js';
 import { colorAttribute, NEUTRAL_COLOR } from './color.js';
 import { computeNormals } from './normals.js';
 import type { Channel, Polygons, Run } from './polygons.js';
-import { measureBounds, narrow } from './positions.js';
+import { findOrigin, measureBounds, narrow } from './positions.js';
 import { inSlices } from './slices.js';
 import { survey, type Plan } from './survey.js';
 import { triangulate } from './triangulate.js';
@@ -31,7 +31,10 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
     mostCorners = Math.max(mostCorners, count * CORNERS[mode]);
   }
   checkLimits(mesh.positions.length / 3 - 1, triangles);
-  const { positions, origin } = await narrow(host, mesh.positions.view(), corners);
+  const exact = mesh.positions.view();
+  const origin = findOrigin([[exact, corners]]);
+  const positions = new Float32Array(exact.length);
+  await narrow(host, exact, positions, origin);
   const faces = { positions, corners, starts };
   const normals = plans.some((plan) => plan.hasNormals && plan.lacksNormals)
     ? await computeNormals(host, faces, smoothing, mesh.normals)

@@ -14,7 +14,7 @@ export class List<Data extends Numbers> {
   reserve(size: number): Data {
     if (size > this.capacity) {
       const old = this.data;
-      this.capacity = Math.max(size, this.capacity * 2, 1024);
+      this.capacity = Math.max(size, this.capacity * 2);
       this.data = new (old.constructor as new (length: number) => Data)(this.capacity);
       this.data.set(old);
     }

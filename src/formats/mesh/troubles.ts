@@ -9,6 +9,8 @@ export interface Troubles {
   dropped: number;
   /** References to normals or texture coordinates that are not there. */
   badReference?: boolean;
+  /** Data after all that a header declares. */
+  surplus?: boolean;
 }
 
 export const CUT_OFF = 'The file is cut off: upload or export it again.';

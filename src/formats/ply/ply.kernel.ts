@@ -1,0 +1,3 @@
+import { parsePly } from './parse-ply.js';
+
+export default () => parsePly;

@@ -1,0 +1,3 @@
+import { parseStl } from './parse-stl.js';
+
+export default () => parseStl;
