@@ -1,4 +1,4 @@
-import type { Matrix, Vec3 } from './math.js';
+import type { Vec3 } from './math.js';
 
 export interface Bounds {
   min: Vec3;
@@ -39,7 +39,7 @@ export function boundsOf(positions: ArrayLike<number>): Bounds {
 }
 
 /** Grows `out` to hold `box`, moved by `matrix` if one is given (Arvo, Graphics Gems, 1990). */
-export function addBounds(out: Bounds, box: Bounds, matrix?: Matrix): Bounds {
+export function addBounds(out: Bounds, box: Bounds, matrix?: ArrayLike<number>): Bounds {
   if (isEmpty(box)) return out;
   for (let axis = 0; axis < 3; axis++) {
     let low = matrix ? matrix[12 + axis] : box.min[axis];

@@ -34,11 +34,11 @@ export interface TextureMap {
 /** Channels and colour spaces are glTF's, except where a slot says otherwise. */
 export type MapSlot =
   | 'color'
-  /** Opacity: the image's alpha where that is below 1, else its green. */
+  /** Opacity: the image's alpha if it has any transparency, else its green. */
   | 'alpha'
   | 'emissive'
   | 'normal'
-  /** A height in red. */
+  /** A height in red, unless it looks like a normal map, which some exporters put here. */
   | 'bump'
   | 'occlusion'
   | 'metallicRoughness'
@@ -109,14 +109,14 @@ export interface Material {
 export const createMaterial = (terms?: Partial<Material>): Material => ({
   name: '',
   shading: 'pbr',
-  color: [0.55, 0.55, 0.55],
+  color: [0.45, 0.45, 0.45],
   opacity: 1,
   alphaMode: 'opaque',
   doubleSided: true,
   emissive: [0, 0, 0],
   metallic: 0,
   roughness: 0.5,
-  specular: terms?.shading === 'phong' ? [0.04, 0.04, 0.04] : [1, 1, 1],
+  specular: terms?.shading === 'phong' ? [0.07, 0.07, 0.07] : [1, 1, 1],
   shininess: 30,
   maps: {},
   ...terms,

@@ -43,6 +43,15 @@ export class Mesh extends Node {
     this.localBounds = geometry.bounds;
   }
 
+  setInstances(instances: Float32Array): void {
+    this.instances = instances;
+    this.localBounds = emptyBounds();
+    for (let at = 0; at < instances.length; at += 16) {
+      addBounds(this.localBounds, this.geometry.bounds, instances.subarray(at, at + 16));
+    }
+    this.moved();
+  }
+
   /** Call after changing `localBounds` outside a move. */
   updateBounds(): void {
     addBounds(clearBounds(this.bounds), this.localBounds, this.worldMatrix);

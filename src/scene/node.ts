@@ -18,6 +18,9 @@ export class Node {
   /** World bounds of what this node itself draws, if that has an end. */
   bounds?: Bounds;
 
+  /** `owner` is the tag that this node stands for, if it stands for one. */
+  constructor(readonly owner?: object) {}
+
   add<Child extends Node>(child: Child): Child {
     child.remove();
     child.parent = this;

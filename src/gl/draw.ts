@@ -1,0 +1,83 @@
+import type { GpuBuffer } from './buffer.js';
+import type { Gpu } from './gpu.js';
+import type { Program } from './program.js';
+import type { Sampled } from './texture.js';
+import type { VertexArray } from './vertex-array.js';
+
+export type Uniforms = Record<string, number | ArrayLike<number> | Sampled | undefined>;
+
+/** All the pipeline state of a draw. Never change one that has been drawn with: states are compared by identity. */
+export interface DrawState {
+  /** Colours are premultiplied by alpha. */
+  blend?: 'alpha' | 'add';
+  /** Draws whatever is in front of it. */
+  noDepthTest?: boolean;
+  noDepthWrite?: boolean;
+  cull?: 'back' | 'front';
+  /** Front faces wind clockwise, as in a mirror. */
+  clockwise?: boolean;
+  /** Factor and units. */
+  polygonOffset?: readonly number[];
+}
+
+export interface DrawCall {
+  /** Nothing is drawn without this and `vertices`. */
+  program?: Program;
+  vertices?: VertexArray;
+  indices?: GpuBuffer;
+  mode: 'triangles' | 'lines' | 'points';
+  count: number;
+  instances?: number;
+  state: DrawState;
+  /** From the most shared to the least. All but the last are skipped when the previous draw had the same object. */
+  uniforms: Uniforms[];
+}
+
+function applyState(gl: WebGL2RenderingContext, state: DrawState): void {
+  const { blend, cull, polygonOffset } = state;
+  gl[blend ? 'enable' : 'disable'](gl.BLEND);
+  if (blend) gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+  gl[cull ? 'enable' : 'disable'](gl.CULL_FACE);
+  if (cull) gl.cullFace(cull === 'back' ? gl.BACK : gl.FRONT);
+  gl[polygonOffset ? 'enable' : 'disable'](gl.POLYGON_OFFSET_FILL);
+  if (polygonOffset) gl.polygonOffset(polygonOffset[0], polygonOffset[1]);
+  gl.frontFace(state.clockwise ? gl.CW : gl.CCW);
+  gl.depthFunc(state.noDepthTest ? gl.ALWAYS : gl.LEQUAL);
+  gl.depthMask(!state.noDepthWrite);
+}
+
+/** Draws into the bound target, unless the frame still waits for something. */
+export function draw(gpu: Gpu, call: DrawCall): void {
+  const { gl } = gpu;
+  const { program, vertices, indices, count, instances = 1, state, uniforms } = call;
+  if (!program || !vertices || gpu.cache.waits.size) return;
+
+  let stale = program !== gpu.program;
+  if (stale) gl.useProgram((gpu.program = program).handle);
+  for (let layer = 0; layer < uniforms.length; layer++) {
+    stale ||= uniforms[layer] !== gpu.uniforms[layer] || layer === uniforms.length - 1;
+    if (stale) program.set((gpu.uniforms[layer] = uniforms[layer]));
+  }
+  if (state !== gpu.state) applyState(gl, (gpu.state = state));
+
+  const mode = call.mode === 'triangles' ? gl.TRIANGLES : call.mode === 'lines' ? gl.LINES : gl.POINTS;
+  gl.bindVertexArray(vertices.handle);
+  if (indices) {
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices.handle);
+    if (instances === 1) gl.drawElements(mode, count, indices.type, 0);
+    else gl.drawElementsInstanced(mode, count, indices.type, 0, instances);
+  } else if (instances === 1) gl.drawArrays(mode, 0, count);
+  else gl.drawArraysInstanced(mode, 0, count, instances);
+
+  gpu.drawCalls++;
+  if (mode === gl.TRIANGLES) gpu.triangles += Math.floor(count / 3) * instances;
+}
+
+const states = new Map<string, DrawState>();
+
+/** One object for equal states, since draws compare them by identity. */
+export function sharedState(state: DrawState): DrawState {
+  const key = JSON.stringify(state);
+  if (!states.has(key)) states.set(key, state);
+  return states.get(key)!;
+}

@@ -1,0 +1,130 @@
+import { cached, type Resource } from './cache.js';
+import type { Gpu } from './gpu.js';
+import { mipLevels, Texture } from './texture.js';
+
+/** One of these objects stands for one target: `targetFor` caches by its identity. */
+export interface TargetKind {
+  /** A `float` target is 8-bit sRGB on the few devices that cannot draw to half floats. */
+  color?: 'bytes' | 'float';
+  /** A `texture` can be sampled. */
+  depth?: 'buffer' | 'texture';
+  /** Its contents can then be read only by `copyTo`. */
+  multisampled?: boolean;
+  mips?: boolean;
+}
+
+/** Every WebGL2 device has at least this many. */
+const SAMPLES = 4;
+
+/** Directs drawing to the bottom left corner of a framebuffer, or of the canvas. */
+export function bindFramebuffer(gpu: Gpu, handle: WebGLFramebuffer | null, width: number, height: number): void {
+  const { gl } = gpu;
+  gl.bindFramebuffer(gl.FRAMEBUFFER, handle);
+  gl.viewport(0, 0, width, height);
+  gl.scissor(0, 0, width, height);
+  gpu.forgetState();
+}
+
+/** Makes the bound region transparent and far. */
+export function clear(gpu: Gpu): void {
+  const { gl } = gpu;
+  gl.depthMask(true);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+  gpu.forgetState();
+}
+
+/** Somewhere off screen to draw. */
+export class Target implements Resource {
+  readonly handle: WebGLFramebuffer;
+  width = 0;
+  height = 0;
+  bytes = 0;
+  color?: Texture;
+  depth?: Texture;
+  #renderbuffers: WebGLRenderbuffer[] = [];
+  readonly #gpu: Gpu;
+
+  constructor(
+    gpu: Gpu,
+    readonly kind: TargetKind,
+  ) {
+    this.#gpu = gpu;
+    this.handle = gpu.gl.createFramebuffer();
+  }
+
+  /** A new size loses the contents, and changes which framebuffer is bound. */
+  resize(width: number, height: number): this {
+    if (width === this.width && height === this.height) return this;
+    this.#free();
+    this.width = width;
+    this.height = height;
+    const gpu = this.#gpu;
+    const { gl } = gpu;
+    const { color, depth, multisampled, mips } = this.kind;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.handle);
+    if (color) {
+      const halves =
+        color === 'float' && (gpu.extension('EXT_color_buffer_float') ?? gpu.extension('EXT_color_buffer_half_float'));
+      const format = halves ? gl.RGBA16F : color === 'float' ? gl.SRGB8_ALPHA8 : gl.RGBA8;
+      const levels = mips ? mipLevels(width, height) : 1;
+      this.color = this.#attach(gl.COLOR_ATTACHMENT0, format, halves ? 8 : 4, multisampled ? 0 : levels);
+    }
+    if (depth) this.depth = this.#attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 4, depth === 'texture' ? 1 : 0);
+    return this;
+  }
+
+  /** With no levels it is a renderbuffer, and there is no texture to give. */
+  #attach(point: number, format: number, texelBytes: number, levels: number): Texture | undefined {
+    const { width, height } = this;
+    const { gl } = this.#gpu;
+    const samples = this.kind.multisampled ? SAMPLES : 0;
+    this.bytes += width * height * texelBytes * (samples || 1);
+    if (levels) {
+      const texture = new Texture(this.#gpu, width, height, { format, levels, nearest: point === gl.DEPTH_ATTACHMENT });
+      gl.framebufferTexture2D(gl.FRAMEBUFFER, point, gl.TEXTURE_2D, texture.handle, 0);
+      return texture;
+    }
+    const buffer = gl.createRenderbuffer();
+    this.#renderbuffers.push(buffer);
+    gl.bindRenderbuffer(gl.RENDERBUFFER, buffer);
+    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, width, height);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, buffer);
+  }
+
+  bind(width = this.width, height = this.height): void {
+    bindFramebuffer(this.#gpu, this.handle, width, height);
+  }
+
+  /** Tells a tiled GPU that it need not write the depth back to memory. The target must be bound. */
+  discardDepth(): void {
+    const { gl } = this.#gpu;
+    gl.invalidateFramebuffer(gl.FRAMEBUFFER, DEPTH_ONLY);
+  }
+
+  /** Copies the bottom left corner, resolving any samples, and leaves the destination bound. `null` is the canvas. */
+  copyTo(destination: Target | null, width: number, height: number, withDepth?: boolean): void {
+    const { gl } = this.#gpu;
+    bindFramebuffer(this.#gpu, destination && destination.handle, width, height);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.handle);
+    const mask = gl.COLOR_BUFFER_BIT | (withDepth ? gl.DEPTH_BUFFER_BIT : 0);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, mask, gl.NEAREST);
+  }
+
+  #free(): void {
+    this.color?.dispose();
+    this.depth?.dispose();
+    for (const buffer of this.#renderbuffers.splice(0)) this.#gpu.gl.deleteRenderbuffer(buffer);
+    this.bytes = 0;
+  }
+
+  dispose(): void {
+    this.#free();
+    this.#gpu.gl.deleteFramebuffer(this.handle);
+  }
+}
+
+/** `DEPTH_ATTACHMENT` */
+const DEPTH_ONLY = [0x8d00];
+
+/** Call `resize` on what this gives. */
+export const targetFor = cached((gpu, kind: TargetKind) => new Target(gpu, kind));

@@ -1,0 +1,68 @@
+import { cached } from '../gl/cache.js';
+import type { Gpu } from '../gl/gpu.js';
+import { mipLevels, Texture } from '../gl/texture.js';
+import type { ImageSource, TextureLevels } from '../scene/material.js';
+import { failure } from '../scene/problems.js';
+
+// As glTF asks: values are used as stored, whatever colour profile the file names.
+const AS_STORED: ImageBitmapOptions = { colorSpaceConversion: 'none', premultiplyAlpha: 'none' };
+
+/** Decodes off the main thread, and shrinks an image that is too large for the device. */
+export async function decodeImage(blob: Blob, maxSize: number): Promise<ImageBitmap> {
+  const bitmap = await createImageBitmap(blob, AS_STORED);
+  const scale = maxSize / Math.max(bitmap.width, bitmap.height);
+  if (scale >= 1) return bitmap;
+  const resizeWidth = Math.max(1, Math.round(bitmap.width * scale));
+  const resizeHeight = Math.max(1, Math.round(bitmap.height * scale));
+  const smaller = createImageBitmap(bitmap, { ...AS_STORED, resizeWidth, resizeHeight, resizeQuality: 'high' });
+  return smaller.finally(() => bitmap.close());
+}
+
+function uploadPlain(
+  gpu: Gpu,
+  pixels: ImageBitmap | Uint8Array,
+  width: number,
+  height: number,
+  srgb: boolean,
+): Texture {
+  const { gl } = gpu;
+  const format = srgb ? gl.SRGB8_ALPHA8 : gl.RGBA8;
+  const texture = new Texture(gpu, width, height, { format, levels: mipLevels(width, height) });
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels as Uint8Array);
+  texture.makeMips();
+  return texture;
+}
+
+function uploadLevels(gpu: Gpu, { width, height, levels, compression }: TextureLevels, srgb: boolean): Texture {
+  if (!compression) return uploadPlain(gpu, levels[0], width, height, srgb);
+  const format = srgb ? compression.srgb : compression.linear;
+  for (const name of compression.extensions) gpu.extension(name);
+  const texture = new Texture(gpu, width, height, { format, texelBytes: 1, levels: levels.length });
+  levels.forEach((blocks, level) => {
+    const [across, down] = [width >> level || 1, height >> level || 1];
+    gpu.gl.compressedTexSubImage2D(texture.target, level, 0, 0, across, down, format, blocks);
+  });
+  return texture;
+}
+
+/** Uploads take turns, so that a model's images do not pile up into one long wait for the GPU. */
+let lastUpload: Promise<unknown> = Promise.resolve();
+
+const imageTextures = (srgb: boolean) =>
+  cached(async (gpu, { name, blob, transcode }: ImageSource) => {
+    const decoding = transcode?.((extension) => !!gpu.extension(extension)) ?? decodeImage(blob, gpu.maxSize);
+    const image = await decoding.catch((error) => {
+      throw typeof error.code === 'string' ? error : failure('format', `The image ${name} could not be decoded.`);
+    });
+    const turn = lastUpload;
+    lastUpload = turn.then(() => gpu.finished());
+    await turn;
+    if ('levels' in image) return uploadLevels(gpu, image, srgb);
+    const texture = uploadPlain(gpu, image, image.width, image.height, srgb);
+    image.close();
+    return texture;
+  });
+
+/** For images of colours, which the GPU makes linear before it filters them. */
+export const colorTexture = imageTextures(true);
+export const dataTexture = imageTextures(false);

@@ -1,0 +1,25 @@
+// A shading model's `shade` gives the premultiplied colour for the target, before the material's own alpha.
+#if defined UNLIT
+vec4 shade(vec4 color) {
+  return vec4(encode(color.rgb), 1);
+}
+#elif defined SHOW_NORMALS
+vec4 shade(vec4 color) {
+  return vec4(detailedNormal(smoothNormal()) * 0.5 + 0.5, 1);
+}
+#endif
+
+void main() {
+  vec4 color = surfaceColor();
+  fragment = shade(color);
+#ifdef BLEND
+  fragment *= color.a;
+#endif
+#ifdef MASK
+  if (color.a < alphaCutoff) discard;
+#endif
+#ifdef POINTS
+  // A little over the inscribed circle, so that the smallest points keep their pixels.
+  if (length(gl_PointCoord - 0.5) > 0.52) discard;
+#endif
+}

@@ -1,0 +1,20 @@
+// What the vertex shader hands on.
+VARYING vec3 vPosition;
+#ifdef NORMALS
+VARYING vec3 vNormal;
+#endif
+#ifdef TANGENTS
+VARYING vec4 vTangent;
+#endif
+#ifdef UV
+VARYING vec2 vUv;
+#endif
+#ifdef UV1
+VARYING vec2 vUv1;
+#endif
+#ifdef COLORS
+VARYING vec4 vColor;
+#endif
+#ifdef TRANSMISSION
+VARYING vec3 vScale;
+#endif
