@@ -35,6 +35,15 @@ export default [
   { ignores: ['dist', '.cache', '**/node_modules'] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ['src/**/*.ts'] })),
+  {
+    files: ['src/**/*.ts'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      // A tag's properties are made from its attribute table, and declared by an interface of the same name.
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
   ...Object.entries(LAYERS).map(layerRule),
   {
     files: ['**/*.{js,mjs}'],

@@ -23,7 +23,7 @@ const browser = {
 
 const library = {
   input: entries,
-  external: [/^lit($|\/)/, /^gl-matrix($|\/)/],
+  external: [/^(lit|@lit\/reactive-element)($|\/)/, /^gl-matrix($|\/)/],
   plugins: sourcePlugins(),
   output: modules('dist/lib'),
 };

@@ -51,7 +51,20 @@ const assets = {
   },
 };
 
-const compile = () => [typescript, assets, nodeResolve({ browser: true }), commonjs({ ignore: ['fs', 'path'] })];
+/** gl-matrix makes some functions by calling others, which a bundler must be told that it may drop. */
+const pureMatrices = {
+  name: 'pure-matrices',
+  transform: (code, id) =>
+    id.includes('gl-matrix') ? code.replace(/^(export var \w+ = )(?=\(?function \(\) \{$)/gm, '$1/*#__PURE__*/') : null,
+};
+
+const compile = () => [
+  pureMatrices,
+  typescript,
+  assets,
+  nodeResolve({ browser: true }),
+  commonjs({ ignore: ['fs', 'path'] }),
+];
 
 const bundledKernels = new Map();
 

@@ -34,7 +34,9 @@ export function sniffFormat(head: Uint8Array, name: string): Format {
   if (format) return format;
   const mistake = match(MISTAKES);
   const advice = 'Use a glTF, GLB, OBJ, STL or PLY file.';
-  if (mistake) throw failure('unsupported', `The file is ${mistake}. ${advice}`);
+  // Those that start with an article are no 3D format at all.
+  if (mistake)
+    throw failure(/^an? (?!Blender)/.test(mistake) ? 'format' : 'unsupported', `The file is ${mistake}. ${advice}`);
   // A binary STL has no signature, but the top byte of its triangle count is lower than any in text.
   if (head[83] < 3 && text.includes('\0')) return 'stl';
   if (/\.stl$/i.test(name) || /^\s*solid\b/i.test(text)) return 'stl';

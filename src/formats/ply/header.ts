@@ -38,7 +38,8 @@ export interface Header {
   textures: string[];
 }
 
-const damaged = (line: string) => failure('format', `The PLY header has a line that cannot be read: "${line.slice(0, 80)}".`);
+const damaged = (line: string) =>
+  failure('format', `The PLY header has a line that cannot be read: "${line.slice(0, 80)}".`);
 
 /** Takes the header's text off the input. */
 async function takeHeader(input: Input): Promise<string> {

@@ -39,9 +39,13 @@ export const parsePly: Job<unknown, PlyMesh> = async (_input, host) => {
   const isCloud = !faceTakers.some(Boolean);
   if (isCloud) await inSlices(host, 1, mesh.positions.length / 3, (from, to) => mesh.addPoints(from, to));
   const built = await buildMesh(host, mesh, 'PLY');
-  if (troubles.surplus) built.warnings.push({ code: 'format', message: 'The file has more lines than its header counts.' });
+  if (troubles.surplus)
+    built.warnings.push({ code: 'format', message: 'The file has more lines than its header counts.' });
   if (isCloud && hasSplats(vertices)) {
-    built.warnings.push({ code: 'unsupported', message: 'Gaussian splats are not drawn: their centres are shown as points.' });
+    built.warnings.push({
+      code: 'unsupported',
+      message: 'Gaussian splats are not drawn: their centres are shown as points.',
+    });
   }
   return { ...built, textures };
 };

@@ -72,7 +72,10 @@ export const parseStl: Job<unknown, ModelData> = async (_input, host) => {
   const all: [string, Solid][] = binary ? [['', binary.solid]] : [...(await readAscii(input, troubles))];
   const solids = all.filter(([, solid]) => solid.indices.length);
   warnings.push(...report(troubles, solids.length > 0, 'STL'));
-  checkLimits(0, solids.reduce((sum, [, solid]) => sum + solid.indices.length / 3, 0));
+  checkLimits(
+    0,
+    solids.reduce((sum, [, solid]) => sum + solid.indices.length / 3, 0),
+  );
 
   const origin = findOrigin(solids.map(([, solid]) => [solid.positions.data, solid.indices.view()]));
   const allocate = createAllocator();

@@ -1,0 +1,79 @@
+import type { Companions } from '../formats/companions.js';
+import { sniffFormat } from '../formats/sniff.js';
+import type { ModelData, ModelFormat } from '../scene/model-data.js';
+import { asFailure, failure } from '../scene/problems.js';
+import type { CompanionOptions } from './companions.js';
+import { download, fileName, type ByteSource } from './download.js';
+import type { ModelReader } from './model-reader.js';
+
+export interface ModelOptions extends CompanionOptions {
+  signal: AbortSignal;
+  /** Told from the bytes if absent. */
+  format?: ModelFormat;
+  /** The absolute URL of a material library, to use instead of an OBJ's own. */
+  mtl?: string;
+}
+
+const gltf = () => import('./readers/gltf.js');
+const READERS: Record<ModelFormat, () => Promise<{ default: ModelReader }>> = {
+  obj: () => import('./readers/obj.js'),
+  stl: () => import('./readers/stl.js'),
+  ply: () => import('./readers/ply.js'),
+  gltf,
+  glb: gltf,
+};
+/** A gzip of a zip of a gzip is as deep as anyone goes by accident. */
+const MOST_WRAPPINGS = 3;
+
+const unreachable = (): never => {
+  throw failure('network', 'A part of gl-elements could not be fetched: its "chunks" folder must stay beside it.');
+};
+
+export const isModelName = (name: string): boolean => /\.(obj|stl|ply|gltf|glb)(\.gz)?$/i.test(name);
+
+function formatOf({ head, name }: ByteSource, given?: ModelFormat): ModelFormat | 'zip' | 'gzip' {
+  try {
+    const sniffed = sniffFormat(head, name);
+    // A format that the page gives is that of what is inside.
+    return sniffed === 'zip' || sniffed === 'gzip' ? sniffed : (given ?? sniffed);
+  } catch (error) {
+    if (given) return given;
+    throw error;
+  }
+}
+
+/** Reads a model of any format. Failures name the file. */
+export async function readModel(
+  source: ByteSource,
+  companions: Companions,
+  options: ModelOptions,
+  wrappings = 0,
+): Promise<ModelData> {
+  try {
+    const format = formatOf(source, options.format);
+    if (format !== 'zip' && format !== 'gzip') {
+      const reader = await READERS[format]().catch(unreachable);
+      return await reader.default(source, { ...options, companions });
+    }
+    if (wrappings >= MOST_WRAPPINGS) throw failure('limit', 'It is an archive within archives.');
+    const archives = await import('./archives.js').catch(unreachable);
+    const inner = await (format === 'zip' ? archives.openZip : archives.openGzip)(source, companions, options.signal);
+    return await readModel(inner.source, inner.companions, options, wrappings + 1);
+  } catch (thrown) {
+    const { code, message } = asFailure(thrown);
+    throw failure(code, message.includes(source.name) ? message : `${source.name}: ${message}`);
+  }
+}
+
+export async function loadModel(url: string, options: ModelOptions): Promise<ModelData> {
+  // The name usually tells the format, so its reader can download while the file does.
+  const likely = options.format ?? (/\.(\w+)$/.exec(fileName(url))?.[1].toLowerCase() as ModelFormat);
+  if (Object.hasOwn(READERS, likely)) READERS[likely]().catch(() => {});
+  const source = await download(url, options);
+  const allowOrigins = [...options.allowOrigins, ...(options.mtl ? [new URL(options.mtl).origin] : [])];
+  const open: Companions['open'] = async (reference, kind) => {
+    const { webCompanions } = await import('./companions.js').catch(unreachable);
+    return webCompanions(source.url, { ...options, allowOrigins }).open(reference, kind);
+  };
+  return readModel(source, { open }, options);
+}

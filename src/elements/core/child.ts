@@ -1,0 +1,52 @@
+import { mat4, quat } from 'gl-matrix';
+import type { Node } from '../../scene/node.js';
+import type { Stage } from '../view/stage.js';
+import { DEGREES, METRES, presence, text, vector, type PropertiesOf, type ValuesOf } from './attribute-types.js';
+import { warn } from './events.js';
+import { tagOn, type Changed } from './tag.js';
+
+export const PLACEMENT_ATTRIBUTES = {
+  /** Where it is, within its parent tag. */
+  position: vector([0, 0, 0], { units: METRES }),
+  /** Turns about X, then Y, then Z. */
+  rotation: vector([0, 0, 0], { units: DEGREES }),
+  /** One factor, or one for each axis. */
+  scale: vector([1, 1, 1], {}, [1, 3]),
+  /** Hides it, and all inside it. */
+  hidden: presence(),
+  /** Describes it to those who cannot see it. */
+  alt: text(),
+};
+
+const turn = [0, 0, 0, 1];
+
+export function applyPlacement(node: Node, values: ValuesOf<typeof PLACEMENT_ATTRIBUTES>, changed: Changed): void {
+  if (!changed('position', 'rotation', 'scale', 'hidden')) return;
+  const { position, rotation, scale } = values;
+  // gl-matrix names the order in which the matrices are written, which is the reverse of how they act.
+  quat.fromEuler(turn, rotation[0], rotation[1], rotation[2], 'zyx');
+  mat4.fromRotationTranslationScale(node.localMatrix, turn, position, scale);
+  node.hidden = values.hidden;
+  node.moved();
+}
+
+/** A tag that shows no HTML of its own. A server has no `HTMLElement`, and never makes one of these. */
+export class PlainTag extends tagOn(globalThis.HTMLElement ?? Object) {}
+
+/** Tags with nothing to hold. One of their own kind inside comes from `<gl-mesh />`, which HTML leaves open. */
+const LEAVES = /^gl-(mesh|model|light|camera)$/;
+
+/** A tag that stands somewhere in a view's world. */
+export class PlacedTag extends PlainTag {
+  declare readonly values: ValuesOf<typeof PLACEMENT_ATTRIBUTES>;
+
+  protected override apply(changed: Changed, _stage: Stage): void {
+    applyPlacement(this.node, this.values, changed);
+    if (changed() && this.parentElement?.localName === this.localName && LEAVES.test(this.localName)) {
+      const advice = `write <${this.localName}></${this.localName}>, and <gl-group> to nest`;
+      warn(this.parentElement, 'markup', `it holds the next one, as HTML does not close a tag at "/>": ${advice}.`);
+    }
+  }
+}
+
+export interface PlacedTag extends PropertiesOf<typeof PLACEMENT_ATTRIBUTES> {}

@@ -1,0 +1,44 @@
+import type { AttributeTable, PropertiesOf, ValuesOf } from '../core/attribute-types.js';
+import { PlacedTag, PLACEMENT_ATTRIBUTES } from '../core/child.js';
+import type { Changed } from '../core/tag.js';
+import { MODEL_ATTRIBUTES } from '../model/attributes.js';
+import { ModelController, type Measurements, type ModelInfo } from '../model/model-controller.js';
+import type { Stage } from '../view/stage.js';
+
+const ATTRIBUTES = { ...PLACEMENT_ATTRIBUTES, ...MODEL_ATTRIBUTES };
+
+/**
+ * A model file, placed in the world of the view around it.
+ *
+ * @tag gl-model
+ * @fires load, progress, error, warning, pick, hover, finished
+ */
+export class GlModel extends PlacedTag {
+  static override attributeTable: AttributeTable = ATTRIBUTES;
+  /** @internal */
+  declare readonly values: ValuesOf<typeof ATTRIBUTES>;
+
+  readonly #model: ModelController = new ModelController(this);
+
+  protected override apply(changed: Changed, stage: Stage): void {
+    super.apply(changed, stage);
+    this.#model.apply(changed, stage);
+  }
+
+  protected override leave(stage: Stage): void {
+    super.leave(stage);
+    this.#model.leave(stage);
+  }
+
+  /** What the file holds, or `null` while there is none. */
+  get model(): ModelInfo | null {
+    return this.#model.info;
+  }
+
+  /** The surface's area, the volume inside it and whether it is closed, in the file's units. */
+  measure(): Promise<Measurements> {
+    return this.#model.measure();
+  }
+}
+
+export interface GlModel extends PropertiesOf<typeof MODEL_ATTRIBUTES> {}

@@ -1,0 +1,28 @@
+import { mat4, vec3 } from 'gl-matrix';
+import { pickMeshes } from '../../assets/pick-trees.js';
+import type { PickRay } from '../../scene/camera.js';
+import { identity, type Vec3 } from '../../scene/math.js';
+import type { Node } from '../../scene/node.js';
+import type { World } from '../../scene/world.js';
+import type { Pick } from '../core/events.js';
+
+export async function pickMesh(world: World, ray: PickRay): Promise<Pick | null> {
+  const hit = await pickMeshes(world.meshes, ray);
+  let tagNode: Node | undefined = hit?.mesh;
+  while (tagNode && !tagNode.owner) tagNode = tagNode.parent;
+  // The mesh may have gone while its tree was being built.
+  if (!hit || !tagNode) return null;
+  const { mesh, face, point, normal, uv, distance } = hit;
+  const toTag = mat4.invert(identity(), tagNode.worldMatrix) ?? identity();
+  return {
+    element: tagNode.owner as HTMLElement,
+    part: mesh.part,
+    material: mesh.material.name,
+    face,
+    point,
+    localPoint: vec3.transformMat4([0, 0, 0], point, toTag) as Vec3,
+    normal,
+    uv,
+    distance,
+  };
+}

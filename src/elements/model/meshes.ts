@@ -1,0 +1,33 @@
+import { MeshRenderer } from '../../render/mesh/mesh-renderer.js';
+import type { Mesh, Wireframe } from '../../scene/mesh.js';
+import { keyword } from '../core/attribute-types.js';
+import type { Stage } from '../view/stage.js';
+
+export const WIREFRAME_ATTRIBUTES = {
+  /** Bare or `only`: the faces' outlines alone. `overlay`: those over the surface. `edges`: only creases, over it. */
+  wireframe: keyword<Wireframe>(['none', 'only', 'overlay', 'edges'], 'only'),
+};
+
+/** A stage's service that draws and picks all its meshes. Any tag that adds a mesh asks for it. */
+export class Meshes {
+  constructor(stage: Stage) {
+    stage.world.root.add(new MeshRenderer());
+    stage.pickers.add(async (ray) =>
+      stage.world.meshes.size ? (await import('./mesh-picker.js')).pickMesh(stage.world, ray) : null,
+    );
+  }
+}
+
+/** Resolves when the meshes have the lines that the wireframe needs. */
+export async function setWireframe(meshes: Mesh[], wireframe: Wireframe): Promise<void> {
+  for (const mesh of meshes) mesh.wireframe = wireframe;
+  const finder = wireframe === 'none' ? undefined : await import('../../assets/edges.js');
+  for (const mesh of meshes) {
+    const { geometry } = mesh;
+    const kind = wireframe === 'edges' ? 'creases' : 'all';
+    const edges = finder && geometry.mode === 'triangles' ? await finder.edgeIndices(geometry, kind) : undefined;
+    if (mesh.wireframe !== wireframe || mesh.geometry !== geometry || mesh.edges === edges) continue;
+    mesh.edges = edges;
+    mesh.world?.changed();
+  }
+}

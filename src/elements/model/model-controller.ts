@@ -1,0 +1,195 @@
+import { loadModel, type ModelOptions } from '../../assets/load-model.js';
+import { detailModule } from '../../render/mesh/shaders.js';
+import { addBounds, emptyBounds, sizeOf, type Bounds } from '../../scene/bounds.js';
+import type { Vec3 } from '../../scene/math.js';
+import type { ModelData, ModelFormat } from '../../scene/model-data.js';
+import { ModelInstance } from '../../scene/model-instance.js';
+import { METRES } from '../core/attribute-types.js';
+import { warn } from '../core/events.js';
+import { Loader } from '../core/loader.js';
+import { flushChanges, type Changed, type Tag } from '../core/tag.js';
+import type { Stage } from '../view/stage.js';
+import type { ModelValues } from './attributes.js';
+import { MATERIAL_NAMES } from './material-attributes.js';
+import type { Measurements } from './measure.js';
+import { Meshes, setWireframe } from './meshes.js';
+import type { Player } from './player.js';
+
+export type { Measurements };
+
+export interface ModelInfo {
+  format: ModelFormat;
+  triangles: number;
+  lines: number;
+  points: number;
+  /** In the file's own coordinates. */
+  bounds: Bounds;
+  /** In metres, along the tag's axes. */
+  size: Vec3;
+  parts: string[];
+  materials: string[];
+  animations: string[];
+  variants: string[];
+}
+
+const absolute = (url: string) => Object.assign(document.createElement('a'), { href: url }).href;
+const distinct = (names: string[]) => [...new Set(names)].filter(Boolean);
+const loadPlayer = () => import('./player.js');
+
+let restyling: typeof import('./restyle.js') | undefined;
+const loadRestyling = async () => (restyling = await import('./restyle.js'));
+
+/** Shows the model that a tag's attributes describe. */
+export class ModelController {
+  instance?: ModelInstance;
+  #player?: Player;
+  #info?: ModelInfo;
+  #arrivals = 0;
+  /** The instance has yet to be given the tag's attributes. */
+  #fresh = false;
+  readonly #tag: Tag;
+  readonly #values: ModelValues;
+  readonly #loader: Loader<ModelData>;
+  readonly #onPlaced?: (instance: ModelInstance, isNew: boolean) => void;
+
+  /** `onPlaced` is called when a model has come, or has been turned or scaled. */
+  constructor(tag: Tag & { values: ModelValues }, onPlaced?: (instance: ModelInstance, isNew: boolean) => void) {
+    this.#tag = tag;
+    this.#values = tag.values;
+    this.#onPlaced = onPlaced;
+    this.#loader = new Loader(tag, (data) => this.#show(data));
+  }
+
+  apply(changed: Changed, stage: Stage): void {
+    if (changed()) {
+      stage.service(Meshes);
+      stage.tickers.add(this.#tick);
+    }
+    if (changed('src', 'format', 'mtl', 'resources', 'withCredentials', 'allowOrigins')) this.#request(stage);
+    this.#style(changed, stage);
+  }
+
+  leave(stage: Stage): void {
+    stage.tickers.delete(this.#tick);
+    this.#loader.leave();
+  }
+
+  readonly #tick = (clock: Stage['clock']) => !!this.#player?.tick(clock);
+
+  #request(stage: Stage): void {
+    const { src, format, mtl } = this.#values;
+    const { resources, allowOrigins } = stage.values;
+    const url = absolute(src);
+    const pairs = resources.split(';').map((pair) => /^\s*(.+?)\s*=\s*(.+?)\s*$/.exec(pair));
+    const options: Omit<ModelOptions, 'signal'> = {
+      format: format === 'auto' ? undefined : format,
+      mtl: mtl ? absolute(mtl) : undefined,
+      resources: pairs.flatMap((pair) => (pair ? [[pair[1], absolute(pair[2])] as [string, string]] : [])),
+      allowOrigins: (allowOrigins.match(/[^\s,;]+/g) ?? []).map(
+        (site) => Object.assign(document.createElement('a'), { href: site.includes('//') ? site : `//${site}` }).origin,
+      ),
+    };
+    const load = (download: Pick<ModelOptions, 'signal'>) => {
+      // Code that the model is likely to need downloads while the model does.
+      Promise.allSettled([
+        /\.gl(b|tf)\b/i.test(url) && loadPlayer(),
+        !/\.obj\b/i.test(url) && detailModule.load(),
+        this.#restyled && loadRestyling(),
+      ]);
+      return loadModel(url, { ...options, ...download });
+    };
+    this.#loader.request(stage, src ? { url, key: [url, options], load } : undefined);
+  }
+
+  async #show(data?: ModelData): Promise<void> {
+    const arrival = ++this.#arrivals;
+    const posing = data?.format.startsWith('gl') ? await loadPlayer() : undefined;
+    if (arrival !== this.#arrivals) return;
+    const tag = this.#tag;
+    this.instance?.root.remove();
+    const instance = (this.instance = data && new ModelInstance(data));
+    this.#player = instance && posing && new posing.Player(tag, this.#values, instance);
+    this.#info = undefined;
+    if (!instance) return;
+    if (!posing) instance.survey();
+    tag.node.add(instance.root);
+    this.#fresh = true;
+    if (tag.stage) this.#style(() => true, tag.stage);
+    else tag.reapply('src');
+    for (const { code, message } of instance.data.warnings) warn(tag, code, message);
+  }
+
+  #style(changed: Changed, stage: Stage): void {
+    const isNew = this.#fresh;
+    if (isNew) changed = () => true;
+    this.#fresh = false;
+    const { instance } = this;
+    const values = this.#values;
+    if (!instance) return;
+    if (changed('upAxis', 'unit')) {
+      instance.orient(values.upAxis, METRES[values.unit]);
+      this.#info = undefined;
+      this.#onPlaced?.(instance, isNew);
+    }
+    if (changed('variantName', ...MATERIAL_NAMES)) {
+      const { variants = [] } = instance.data;
+      const { variantName } = values;
+      if (variantName && !variants.includes(variantName) && changed('variantName')) {
+        const form = variants.length ? `one of ${variants.join(', ')}` : 'nothing, as the file has no variants';
+        warn(this.#tag, 'attribute', `variant-name="${variantName}" was ignored: expected ${form}.`);
+      }
+      this.#dress(stage);
+    }
+    if (changed('wireframe') && !(isNew && values.wireframe === 'none')) {
+      stage.track(setWireframe(instance.meshes, values.wireframe));
+    }
+    this.#player?.apply(changed, stage.clock);
+  }
+
+  get #restyled(): boolean {
+    return MATERIAL_NAMES.some((name) => Object.hasOwn(this.#values, name));
+  }
+
+  #dress(stage: Stage): void {
+    const { instance } = this;
+    const values = this.#values;
+    if (!instance || this.#tag.stage !== stage) return;
+    if (!restyling && this.#restyled) {
+      // Better a frame with no model than one in the wrong colours.
+      instance.root.hidden = !stage.status.revealed;
+      return stage.track(loadRestyling().then(() => this.#dress(stage)));
+    }
+    instance.root.hidden = false;
+    instance.root.moved();
+    instance.dress(
+      instance.data.variants?.indexOf(values.variantName) ?? -1,
+      restyling?.readRestyler(this.#tag, values),
+    );
+  }
+
+  get info(): ModelInfo | null {
+    flushChanges();
+    const { instance } = this;
+    if (!instance) return null;
+    const { format, materials, clips = [], variants = [] } = instance.data;
+    return (this.#info ??= {
+      format,
+      triangles: instance.count('triangles'),
+      lines: instance.count('lines'),
+      points: instance.count('points'),
+      bounds: structuredClone(instance.bounds),
+      size: sizeOf(addBounds(emptyBounds(), instance.bounds, instance.root.localMatrix)),
+      parts: distinct(instance.meshes.map((mesh) => mesh.part)),
+      materials: distinct(materials.map((material) => material.name)),
+      animations: clips.map((clip) => clip.name),
+      variants: [...variants],
+    });
+  }
+
+  async measure(): Promise<Measurements> {
+    const { stage } = this.#tag;
+    const [{ measureModel }] = await Promise.all([import('./measure.js'), stage?.loaded()]);
+    stage?.sync();
+    return measureModel(this.instance);
+  }
+}

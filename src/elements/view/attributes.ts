@@ -1,0 +1,149 @@
+import {
+  DEGREES,
+  flag,
+  keyword,
+  METRES,
+  number,
+  numberOrAuto,
+  parseFlag,
+  parseNumber,
+  SECONDS,
+  termsOf,
+  text,
+  vector,
+  type AttributeType,
+  type ValuesOf,
+} from '../core/attribute-types.js';
+
+const AUTO_ROTATE_DEGREES_PER_SECOND = 20;
+const HUD_PARTS = ['toolbar', 'stats', 'crosshair', 'help', 'none'];
+const AUTO = [NaN, NaN, NaN];
+
+/** `theta phi radius` as `CameraRig` takes it. Terms left out are `auto`. */
+export function parseOrbit(value: unknown): number[] | undefined {
+  const [theta = NaN, phi = NaN, radius = NaN, extra] = termsOf(value);
+  const angle = (term: unknown) =>
+    // <model-viewer>'s pages write an endless range like this.
+    /^-?infinity$/i.test(String(term)) ? NaN : parseNumber(term, { units: DEGREES, auto: true });
+  const distance = parseNumber(radius, { units: { ...METRES, '%': 0.01 }, min: 0, auto: true });
+  const terms = [angle(theta), angle(phi), distance, Number(String(radius).endsWith('%'))];
+  return extra || terms.includes(undefined) ? undefined : (terms as number[]);
+}
+
+export const orbit = (fallback: string): AttributeType<string> => ({
+  form: 'theta phi radius, such as "30deg 75deg 105%"; any term may be auto',
+  fallback,
+  parse(value) {
+    // An array, or what `camera.orbit` gives.
+    const written = typeof value === 'object' ? Object.values(value!).join(' ') : String(value);
+    const terms = parseOrbit(written);
+    const spell = (term: number, unit: string) => (Number.isNaN(term) ? 'auto' : +term.toPrecision(12) + unit);
+    // In one spelling, so that an equal value is seen to be equal.
+    return (
+      terms &&
+      `${spell(terms[0], 'deg')} ${spell(terms[1], 'deg')} ${terms[3] ? spell(terms[2] * 100, '%') : spell(terms[2], 'm')}`
+    );
+  },
+});
+
+const CONTROLS = ['orbit', 'none'] as const;
+export type ControlsName = (typeof CONTROLS)[number];
+
+/** For a view whose default is `fallback`, and which a bare attribute gives `usual`. */
+export const cameraControls = (fallback: ControlsName, usual = fallback): AttributeType<ControlsName> => ({
+  ...keyword([...CONTROLS], usual),
+  fallback,
+});
+
+const angleOfView = () => numberOrAuto({ units: DEGREES, min: 0.01, max: 179 });
+
+export const VIEW_ATTRIBUTES = {
+  /** Describes the picture to those who cannot see it. */
+  alt: text(),
+  /** The URL of an image to show until the first frame, and when WebGL2 is unavailable. */
+  poster: text(),
+  /** When to start: near the viewport, at once, or on a click. */
+  loading: keyword(['lazy', 'eager', 'interaction']),
+
+  /** How the visitor moves the camera. With `none` the view is no Tab stop. */
+  cameraControls: cameraControls('orbit'),
+  /** The camera's heading, its angle down from +Y, and its distance from the target. `100%` just frames the content. */
+  cameraOrbit: orbit('0deg 75deg 105%'),
+  /** The least that each term of the orbit may be. */
+  minCameraOrbit: orbit('auto auto auto'),
+  /** The most that each term of the orbit may be. */
+  maxCameraOrbit: orbit('auto auto auto'),
+  /** Where the camera is. Overrides `camera-orbit`. */
+  cameraPosition: vector(AUTO, { units: METRES, auto: true }),
+  /** What the camera looks at. `auto` is the middle of the content. */
+  cameraTarget: vector(AUTO, { units: METRES, auto: true }),
+  /** The direction that is up in the picture. */
+  cameraUp: vector([0, 1, 0]),
+  /** Whether far things look smaller. */
+  projection: keyword(['perspective', 'orthographic']),
+  /** The angle seen from top to bottom. */
+  fieldOfView: angleOfView(),
+  /** The narrowest field of view. */
+  minFieldOfView: angleOfView(),
+  /** The widest field of view. */
+  maxFieldOfView: angleOfView(),
+  /** The height that an orthographic camera sees. */
+  orthoHeight: numberOrAuto({ units: METRES, min: 1e-9 }),
+  /** Nothing nearer is drawn. May be 0 in orthographic. */
+  near: numberOrAuto({ units: METRES, min: 0 }),
+  /** Nothing farther is drawn. */
+  far: numberOrAuto({ units: METRES, min: 1e-9 }),
+  /** Turns the camera about its target, by this many degrees a second. Bare, by 20. */
+  autoRotate: {
+    form: 'nothing, or degrees a second',
+    fallback: 0,
+    parse(value) {
+      const on = parseFlag(value);
+      return on === undefined ? parseNumber(value, { units: DEGREES }) : on ? AUTO_ROTATE_DEGREES_PER_SECOND : 0;
+    },
+  } as AttributeType<number>,
+  /** When the wheel zooms instead of scrolling the page. `focus` is after a click in the view, or with Ctrl. */
+  wheelZoom: keyword(['focus', 'always', 'never']),
+  /** Which swipes scroll the page. By default a vertical one does, until the visitor taps the view. */
+  touchAction: keyword(['pan-y', 'pan-x', 'none']),
+  /** The visitor cannot slide the picture. */
+  disablePan: flag(),
+  /** The visitor cannot zoom. */
+  disableZoom: flag(),
+  /** Fires `hover` when what is under the pointer changes. */
+  trackHover: flag(),
+
+  /** The URL of a panorama that lights the scene in place of the studio light, or `none` for no such light. */
+  environmentImage: text(),
+  /** Multiplies all light. */
+  exposure: number(1, { min: 0 }),
+  /** How bright light is fitted to the screen. */
+  toneMapping: keyword(['neutral', 'aces', 'agx', 'none']),
+
+  /** What to show over the picture, besides progress, errors, a drag hint and a pause button. `none` hides those too. */
+  hud: {
+    form: `any of ${HUD_PARTS.join(', ')}`,
+    fallback: '',
+    parse(value) {
+      const words = termsOf(value).map((word) => String(word).toLowerCase());
+      return words.every((word) => HUD_PARTS.includes(word)) ? words.join(' ') : undefined;
+    },
+  } as AttributeType<string>,
+  /** Freezes the clock. */
+  paused: flag(),
+  /** The clock, in seconds. It runs while something moves. Setting it, even to the same value, starts afresh from there. */
+  time: { ...number(0, { units: SECONDS }), restarts: true },
+  /** The most frames to draw in a second. */
+  maxFps: numberOrAuto({ min: 0.01 }),
+  /** Pixels for each CSS pixel. `auto` is the device's, lowered only while frames are too slow. */
+  pixelRatio: numberOrAuto({ min: 0.01, max: 16 }),
+
+  /** `name=url` pairs split by `;`, for companion files that a CMS has renamed. */
+  resources: text(),
+  /** Sends cookies with requests to other origins. */
+  withCredentials: flag(),
+  /** Origins that a model file may refer to, besides its own and the page's. */
+  allowOrigins: text(),
+};
+
+export type ViewValues = ValuesOf<typeof VIEW_ATTRIBUTES>;

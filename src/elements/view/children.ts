@@ -1,0 +1,19 @@
+import type { Stage } from './stage.js';
+
+/** Tags that any view may hold. One that the page's entry did not bring is imported when it is first seen. */
+const CHILDREN: Record<string, () => Promise<unknown>> = {
+  'gl-model': () => import('../gl-model/register.js'),
+};
+
+/** Defines the tags that are in a view or are added to it, until `signal` aborts. */
+export function watchChildren(stage: Stage, signal: AbortSignal): void {
+  const missing = () => Object.keys(CHILDREN).filter((name) => !customElements.get(name));
+  const defineFound = () => {
+    for (const name of missing()) if (stage.host.getElementsByTagName(name)[0]) stage.track(CHILDREN[name]());
+  };
+  if (!missing().length) return;
+  const observer = new MutationObserver(defineFound);
+  observer.observe(stage.host, { childList: true, subtree: true });
+  signal.addEventListener('abort', () => observer.disconnect());
+  defineFound();
+}
