@@ -1,0 +1,28 @@
+import { CUBE_OBJ, serve } from '../../support/fixtures.js';
+
+const cube = await serve({ 'cube.obj': CUBE_OBJ });
+
+/**
+ * Every tag, as the contract suite tries it.
+ * - `markup(attributes)` puts the tag, with id `it`, in a still view that shows it.
+ * - `visible` has, for each of some attributes, a value that changes the picture.
+ * - `view` is for tags that own a picture.
+ */
+export const TAGS = {
+  'gl-model-viewer': {
+    view: true,
+    markup: (attributes) => `<gl-model-viewer id="it" src="${cube}" paused ${attributes}></gl-model-viewer>`,
+    visible: { color: 'red', exposure: '0.5', 'camera-orbit': '40deg 50deg 120%', wireframe: 'only' },
+  },
+  'gl-model': {
+    markup: (attributes) =>
+      `<gl-model-viewer paused camera-position="1 1 4" camera-target="0 0 0">
+        <div><p><gl-model id="it" src="${cube}" ${attributes}></gl-model></p></div>
+      </gl-model-viewer>`,
+    visible: { position: '30cm 0 0', rotation: '0 0.1turn 0', scale: '1.5', color: 'red' },
+  },
+  'gl-hud': {
+    markup: (attributes) => `<gl-model-viewer paused><gl-hud id="it" ${attributes}>Hello</gl-hud></gl-model-viewer>`,
+    visible: {},
+  },
+};
