@@ -150,6 +150,14 @@ describe('drawing', () => {
     expect((await view.toBlob({ width: 1e6 }).catch((error) => error)).code).to.equal('limit');
   });
 
+  it('draws once a view that had no height gets one', async () => {
+    const view = await showModel({ 'cube.obj': CUBE_OBJ }, 'style="height: 0"');
+    await frames(3);
+    view.style.height = '50px';
+    await until(() => view.stats.frames);
+    expect(canvasOf(view).height).to.equal(50);
+  });
+
   it('settles drawComplete in a hidden panel, and draws when it opens', async () => {
     const panel = mount(`<div hidden><gl-model-viewer src="${await cube()}" ${RED}></gl-model-viewer></div>`);
     const view = panel.firstChild;

@@ -1,3 +1,4 @@
+import { schedule } from '../../render/loop.js';
 import type { Screen } from '../../render/screen.js';
 
 /** Keeps a screen at the size of an element, in the device's own pixels. */
@@ -10,12 +11,10 @@ export class SizeController {
   #snapped?: ResizeObserverSize;
   readonly #element: HTMLElement;
   readonly #screen: Screen;
-  readonly #onChange: () => void;
 
-  constructor(element: HTMLElement, screen: Screen, onChange: () => void) {
+  constructor(element: HTMLElement, screen: Screen) {
     this.#element = element;
     this.#screen = screen;
-    this.#onChange = onChange;
   }
 
   watch(signal: AbortSignal): void {
@@ -51,8 +50,8 @@ export class SizeController {
     const width = pixels(this.cssWidth, this.#snapped?.inlineSize);
     const height = pixels(this.cssHeight, this.#snapped?.blockSize);
     if (width === screen.width && height === screen.height && this.cssHeight === screen.cssHeight) return;
-    Object.assign(screen, { width, height, cssHeight: this.cssHeight });
+    Object.assign(screen, { width, height, cssHeight: this.cssHeight, dirty: true });
     if (!(width * height)) screen.settle();
-    this.#onChange();
+    schedule();
   }
 }

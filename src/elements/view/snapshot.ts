@@ -18,6 +18,8 @@ const USUAL_SIZE = [960, 540];
 
 /** Draws the view on a screen of its own, which is never in the page. */
 export async function snapshot(stage: Stage, { type, quality, width, height }: SnapshotOptions): Promise<Blob> {
+  if (!stage.host.isConnected)
+    throw failure('unsupported', 'toBlob() needs the view to be in the page, even if hidden.');
   await stage.shown();
   const own = stage.screen;
   const [ownWidth, ownHeight] = own.width * own.height ? [own.width, own.height] : USUAL_SIZE;

@@ -32,7 +32,7 @@ export class Stage implements Subject {
   readonly screen = new Screen(this);
   /** Holds the picture, and takes the pointer and the focus. */
   readonly surface = document.createElement('div');
-  readonly size = new SizeController(this.surface, this.screen, () => this.invalidate());
+  readonly size = new SizeController(this.surface, this.screen);
   readonly status = new Status(() => this.host.requestUpdate());
   readonly values: ViewValues;
 
@@ -195,7 +195,7 @@ export class Stage implements Subject {
 
   drawn(): void {
     const { viewpoint, status } = this;
-    if (!this.loading && !status.errors.length) status.set('revealed', true);
+    if (!this.loading && (this.screen.stats.drawCalls || !status.errors.length)) status.set('revealed', true);
     for (const listener of this.afterDraw) listener();
     if (!viewpoint.hasMoved()) return;
     const { byVisitor } = viewpoint.rig;
