@@ -101,12 +101,15 @@ export class Target implements Resource {
     gl.invalidateFramebuffer(gl.FRAMEBUFFER, DEPTH_ONLY);
   }
 
-  /** Copies the bottom left corner, resolving any samples, and leaves the destination bound. `null` is the canvas. */
-  copyTo(destination: Target | null, width: number, height: number, withDepth?: boolean): void {
+  /**
+   * Copies the colour of the bottom left corner, or its depth to a destination that has no colour. Resolves any samples,
+   * and leaves the destination bound. `null` is the canvas.
+   */
+  copyTo(destination: Target | null, width: number, height: number): void {
     const { gl } = this.#gpu;
     bindFramebuffer(this.#gpu, destination && destination.handle, width, height);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.handle);
-    const mask = gl.COLOR_BUFFER_BIT | (withDepth ? gl.DEPTH_BUFFER_BIT : 0);
+    const mask = destination && !destination.kind.color ? gl.DEPTH_BUFFER_BIT : gl.COLOR_BUFFER_BIT;
     gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, mask, gl.NEAREST);
   }
 

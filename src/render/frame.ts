@@ -33,6 +33,8 @@ export class Frame {
   lastLayer: number = Layer.overlay;
   /** The frame that this one is drawn for, as a reflection or a refraction is. */
   outer?: Frame;
+  /** Counts its drawings. */
+  serial = 0;
   readonly queue: Drawable[] = [];
   /** Emptied before each drawing, and filled by `Effect.extend`. Their uniforms go into `uniforms`. */
   readonly extensions: ShaderExtension[] = [];
@@ -74,6 +76,7 @@ export class Frame {
   /** The world and the camera must be up to date. Effects may render other frames meanwhile. */
   render(gpu: Gpu, target: Target | null, width: number, height: number): void {
     const { queue } = this;
+    this.serial++;
     this.gpu = gpu;
     this.target = target;
     this.width = width;

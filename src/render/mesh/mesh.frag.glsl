@@ -11,10 +11,11 @@ vec4 shade(vec4 color) {
 
 void main() {
   vec4 color = surfaceColor();
-  fragment = shade(color);
+  vec4 shaded = shade(color);
 #ifdef BLEND
-  fragment *= color.a;
+  shaded *= color.a;
 #endif
+  finish(shaded, lastLight * shaded.a, vPosition);
 #ifdef MASK
   if (color.a < alphaCutoff) discard;
 #endif

@@ -1,6 +1,8 @@
 // The one way from light to the screen. Blending happens after it, with premultiplied alpha.
 uniform float exposure;
 layout(location = 0) out vec4 fragment;
+// The light behind the last colour that `display` or `encode` gave.
+vec3 lastLight = vec3(0);
 
 vec3 toneMap(vec3 color) {
 #if defined TONE_NEUTRAL
@@ -29,6 +31,7 @@ vec3 toneMap(vec3 color) {
 
 // A linear colour as the target stores it: on screen it is exactly that colour.
 vec3 encode(vec3 color) {
+  lastLight = color / (exposure + 1e-9);
 #ifdef LINEAR_OUTPUT
   // Half floats end at 65504.
   return min(color, 6e4);
@@ -40,8 +43,34 @@ vec3 encode(vec3 color) {
 
 // Light as the target stores it.
 vec3 display(vec3 light) {
-#ifndef LINEAR_OUTPUT
-  light = toneMap(light * exposure);
+#ifdef LINEAR_OUTPUT
+  vec3 color = encode(light);
+#else
+  vec3 color = encode(toneMap(light * exposure));
 #endif
-  return encode(light);
+  lastLight = light;
+  return color;
+}
+
+// Every fragment shader ends with this or with `finishAdded`, so that fog and bloom reach it.
+// `color` is as the target stores it and `light` is linear, both premultiplied by alpha. A sky, which takes no fog, is at 0.
+void finish(vec4 color, vec3 light, vec3 position) {
+#ifdef FOG
+  float clear = clearness(position);
+  color = mix(fogColor * color.a, color, clear);
+  light *= clear;
+#endif
+#ifdef BLOOM
+  feedBloom(light * exposure, color.a);
+#endif
+  fragment = color;
+}
+
+// For what is added to the picture. Colour above alpha is undefined to the page's compositor, so alpha rises with it.
+void finishAdded(vec3 color, vec3 light, vec3 position) {
+#ifdef FOG
+  color *= clearness(position);
+  light *= clearness(position);
+#endif
+  finish(vec4(color, largest(color)), light, vec3(0));
 }
