@@ -64,7 +64,7 @@ vec4 shade(vec4 color) {
 
   vec3 irradiance = diffuseLight(surface.normal);
   vec3 diffuse = entering * irradiance;
-  vec3 reflected = once * reflectedLight(reflecting, surface.view, surface.roughness) + again * irradiance;
+  vec3 reflected = (once + again) * reflectedLight(reflecting, surface.view, surface.roughness);
   float open = 1.0;
 #ifdef OCCLUSION_MAP
   open = mix(1.0, OCCLUSION_MAP.r, occlusionStrength);
