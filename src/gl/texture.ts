@@ -67,10 +67,15 @@ export class Texture implements Resource, Sampled {
   }
 }
 
-/** The key is WebGL's numbers for wrap S, wrap T, the minifying and the magnifying filter, joined by commas. */
-export const samplerFor = cached(({ gl }, settings: string): Sampler => {
+/** The key is WebGL's numbers for wrap S, wrap T, the two filters and perhaps the anisotropy, joined by commas. */
+export const samplerFor = cached((gpu, settings: string): Sampler => {
+  const { gl } = gpu;
+  const slanted = gpu.extension<EXT_texture_filter_anisotropic>('EXT_texture_filter_anisotropic');
   const handle = gl.createSampler();
-  const names = [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T, gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER];
-  settings.split(',').forEach((value, index) => gl.samplerParameteri(handle, names[index], Number(value)));
+  const names: number[] = [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T, gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER];
+  if (slanted) names.push(slanted.TEXTURE_MAX_ANISOTROPY_EXT);
+  settings
+    .split(',', names.length)
+    .forEach((value, index) => gl.samplerParameterf(handle, names[index], Number(value)));
   return { handle, bytes: 0, durable: true, dispose: () => gl.deleteSampler(handle) };
 });

@@ -34,6 +34,14 @@ function uploadPlain(
 }
 
 function uploadLevels(gpu: Gpu, { width, height, levels, compression }: TextureLevels, srgb: boolean): Texture {
+  if (Math.max(width, height) > gpu.maxSize) {
+    if (levels.length < 2) throw failure('limit', `A KTX2 image is over this device's ${gpu.maxSize} pixels across.`);
+    return uploadLevels(
+      gpu,
+      { width: width >> 1 || 1, height: height >> 1 || 1, levels: levels.slice(1), compression },
+      srgb,
+    );
+  }
   if (!compression) return uploadPlain(gpu, levels[0], width, height, srgb);
   const format = srgb ? compression.srgb : compression.linear;
   for (const name of compression.extensions) gpu.extension(name);

@@ -32,6 +32,7 @@ export interface Attributes {
 export interface MorphTarget {
   position?: Float32Array;
   normal?: Float32Array;
+  tangent?: Float32Array;
 }
 
 /** Plain data that is never changed once made: GPU buffers and pick trees are cached by its identity. */

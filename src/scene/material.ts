@@ -81,6 +81,8 @@ export interface Material {
   /** Scales the normal map or the bump map. */
   normalScale?: number;
   occlusionStrength?: number;
+  /** Lines and points without normals give off the colour as light, as in glTF, instead of showing it exactly. */
+  glowsWithoutNormals?: boolean;
 
   // The terms of glTF's material extensions, each absent when the file does not use it.
   /** `specular` is the reflectance head-on, `1 − roughness` the glossiness, and `color` the diffuse colour. */

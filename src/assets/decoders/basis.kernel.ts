@@ -38,12 +38,16 @@ const S3TC: Family = {
 const RGBA8 = 13;
 
 const MAX_PIXELS_ACROSS = 16384;
+/** Some encoders end the mip chain at a level of a few blocks, which is as good as a whole one. */
+const SMALL_LEVEL_PIXELS = 8;
 
 /** UASTC is a subset of ASTC and ETC1S one of ETC2, so each goes there first, and loses nothing. */
 function chooseFamily(file: Ktx2File, extensions: string[]): Family | undefined {
   const sides = [file.getWidth(), file.getHeight()];
-  const levelsAreWhole = file.getLevels() === 1 || sides.every((side) => !(side & (side - 1)));
-  if (sides.some((side) => side % 4)) return;
+  const levelsAreWhole = sides.every((side) => !(side & (side - 1)));
+  // A GPU makes missing mip levels only from plain pixels, and without them a distant texture shimmers.
+  const lastLevelAcross = Math.max(...sides) >> (file.getLevels() - 1);
+  if (lastLevelAcross > SMALL_LEVEL_PIXELS || sides.some((side) => side % 4)) return;
   return (file.isUASTC() ? [ASTC, BC7, ETC2, S3TC] : [ETC2, BC7, ASTC, S3TC]).find(
     (family) => family.extensions.every((name) => extensions.includes(name)) && (levelsAreWhole || !family.wholeBlocks),
   );

@@ -8,6 +8,7 @@ const read: ModelReader = async (source, { companions, signal }) =>
   readGltf(await readBytes(source), {
     ...decoders(signal),
     companions,
+    tryImage: async (image) => (await createImageBitmap(image)).close(),
     async breathe() {
       await breathe();
       signal.throwIfAborted();

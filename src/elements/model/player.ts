@@ -8,6 +8,9 @@ import type { Changed, Tag } from '../core/tag.js';
 import type { Clock } from '../view/clock.js';
 import type { ModelValues } from './attributes.js';
 
+/** glTF asks for points of a fixed, small size. */
+const POINT_PIXELS = 2;
+
 /** Poses a glTF model: its skins and morphs, and its clips as the view's clock runs. */
 export class Player {
   readonly #tag: Tag;
@@ -30,6 +33,7 @@ export class Player {
     this.#values = values;
     this.#instance = instance;
     this.#rig = new Rig(instance.data, instance.nodes, instance.meshesByNode);
+    for (const mesh of instance.meshes) mesh.pointSize = POINT_PIXELS;
     this.#rig.refresh();
     instance.survey(poser);
   }

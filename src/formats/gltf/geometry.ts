@@ -45,7 +45,7 @@ export function startGeometry(
   };
   const decoding = draco && started(decode());
   if (!draco) accessors.prefetch([primitive.indices, ...wanted.map(([, name]) => sources[name])]);
-  accessors.prefetch(targets.flatMap((target) => [target.POSITION, target.NORMAL]));
+  accessors.prefetch(targets.flatMap((target) => [target.POSITION, target.NORMAL, target.TANGENT]));
 
   return async (firstFace) => {
     const decoded = await decoding;
@@ -76,7 +76,7 @@ export function startGeometry(
     for (const target of targets) {
       const morph: MorphTarget = {};
       (geometry.morphTargets ??= []).push(morph);
-      for (const key of ['position', 'normal'] as const) {
+      for (const key of ['position', 'normal', 'tangent'] as const) {
         const index = target[key.toUpperCase()];
         if (index == null || !attributes[key]) continue;
         morph[key] = await file.attempt(async () => {

@@ -28,6 +28,8 @@ export interface GltfHost {
   companions: Companions;
   /** Awaited between steps of work. It rejects once the model is no longer wanted. */
   breathe(): Promise<void> | void;
+  /** Rejects if the browser cannot decode the image. */
+  tryImage?(image: Blob): Promise<unknown>;
   draco(task: DracoTask): Promise<DracoMesh>;
   meshopt(task: MeshoptTask): Promise<Uint8Array>;
   ktx2(image: Blob, supports: (extension: string) => boolean): Promise<TextureLevels>;

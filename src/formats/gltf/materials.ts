@@ -31,6 +31,7 @@ export function readMaterial(json: Terms, extras?: Extras): { material: Material
     metallic: number(pbr.metallicFactor, 1),
     roughness: number(pbr.roughnessFactor, 1),
     normalScale: number(json.normalTexture?.scale, 1),
+    glowsWithoutNormals: true,
     occlusionStrength: number(json.occlusionTexture?.strength, 1),
   });
   let infos: TextureInfos = {

@@ -34,10 +34,26 @@ export function openTextures(file: GltfFile): (info: Terms) => Promise<TextureMa
     return { name: text((uri && !uri.startsWith('data:') ? uri : name) || `image ${index}`), blob };
   });
 
+  const decodes = memoized(async (index: number) => {
+    try {
+      const { blob } = await readImage(index);
+      await host.tryImage?.(blob);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+
   return async (info) => {
     const { extensions, source, sampler } = item(json.textures, info.index, 'texture');
     const basis = extensions?.KHR_texture_basisu?.source;
-    const index = extensions?.EXT_texture_webp?.source ?? extensions?.EXT_texture_avif?.source ?? basis ?? source;
+    const choices = [
+      extensions?.EXT_texture_webp?.source,
+      extensions?.EXT_texture_avif?.source,
+      basis ?? source,
+    ].filter((index) => index != null);
+    while (choices.length > 1 && !(await decodes(choices[0]))) choices.shift();
+    const [index] = choices;
     const image = await readImage(index);
     if (index === basis || json.images![index].mimeType === 'image/ktx2') {
       // Bound, since a closure would keep the whole file alive.

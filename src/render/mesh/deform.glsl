@@ -36,12 +36,13 @@ mat4 blend(vec4 indices, vec4 shares) {
 #endif
 
 #define DEFORMED
-void deform(inout vec3 position, inout vec3 normal, inout mat4 toWorld) {
+void deform(inout vec3 position, inout vec3 normal, inout vec3 tangent, inout mat4 toWorld) {
 #ifdef MORPH_BLOCKS
   for (int i = 0; i < morphCount; i++) {
     int block = int(morphs[i].x) * MORPH_BLOCKS;
     position += morphOffset(block) * morphs[i].y;
     if (MORPH_BLOCKS > 1) normal += morphOffset(block + 1) * morphs[i].y;
+    if (MORPH_BLOCKS > 2) tangent += morphOffset(block + 2) * morphs[i].y;
   }
 #endif
 #ifdef SKIN

@@ -10,26 +10,28 @@ export { default as glsl } from './deform.glsl';
 const MOST_ACTIVE_MORPHS = 64;
 const JOINTS_PER_ROW = 256;
 
-/** Each target's position offsets, and then its normal offsets, as one long run of texels. */
+/** Each target's offsets of position, normal and tangent, as one long run of texels. */
 const morphTexture = cached((gpu, geometry: Geometry) => {
   const { gl } = gpu;
   const floats = vertexCount(geometry) * 3;
   const targets = geometry.morphTargets!;
-  const blocks = hasMorphNormals(geometry) ? 2 : 1;
+  const blocks = morphBlocks(geometry);
   const texels = (floats / 3) * blocks * targets.length;
   const width = Math.min(texels, gpu.maxSize);
   const height = Math.ceil(texels / width);
   const packed = new Float32Array(width * height * 3);
-  targets.forEach(({ position, normal }, index) => {
+  targets.forEach(({ position, normal, tangent }, index) => {
     if (position) packed.set(position, index * blocks * floats);
     if (normal) packed.set(normal, (index * blocks + 1) * floats);
+    if (tangent) packed.set(tangent, (index * blocks + 2) * floats);
   });
   const texture = new Texture(gpu, width, height, { format: gl.RGB32F, texelBytes: 12, nearest: true });
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGB, gl.FLOAT, packed);
   return texture;
 });
 
-const hasMorphNormals = (geometry: Geometry) => geometry.morphTargets!.some((target) => target.normal);
+const morphBlocks = ({ morphTargets }: Geometry) =>
+  morphTargets!.reduce((most, { normal, tangent }) => Math.max(most, tangent ? 3 : normal ? 2 : 1), 1);
 
 /** A texture, since uniforms hold only some 60 matrices on a phone. */
 const jointTexture = cached((gpu, joints: Float32Array) => {
@@ -44,7 +46,7 @@ export function defines(geometry: Geometry, { joints, weights }: Deformation): s
   const skin = joints && geometry.attributes.joints && geometry.attributes.weights;
   return (
     (skin ? `#define SKIN ${geometry.attributes.joints1 ? 8 : 4}\n` : '') +
-    (morphs ? `#define MORPH_BLOCKS ${hasMorphNormals(geometry) ? 2 : 1}\n` : '')
+    (morphs ? `#define MORPH_BLOCKS ${morphBlocks(geometry)}\n` : '')
   );
 }
 

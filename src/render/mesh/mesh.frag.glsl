@@ -1,5 +1,9 @@
 // A shading model's `shade` gives the premultiplied colour for the target, before the material's own alpha.
-#if defined UNLIT
+#if defined UNLIT && defined GLOWS
+vec4 shade(vec4 color) {
+  return vec4(display(color.rgb + emittedLight()), 1);
+}
+#elif defined UNLIT
 vec4 shade(vec4 color) {
   return vec4(encode(color.rgb), 1);
 }

@@ -14,11 +14,12 @@ void main() {
   mat4 toWorld = model;
   vec3 localPosition = position;
   vec3 localNormal = normal;
+  vec3 localTangent = tangent.xyz;
 #ifdef INSTANCED
   toWorld *= instance;
 #endif
 #ifdef DEFORMED
-  deform(localPosition, localNormal, toWorld);
+  deform(localPosition, localNormal, localTangent, toWorld);
 #endif
   vPosition = (toWorld * vec4(localPosition, 1)).xyz;
   gl_Position = viewProjection * vec4(vPosition, 1);
@@ -31,7 +32,7 @@ void main() {
   vNormal = normalize(cofactor * localNormal) * handedness;
 #endif
 #ifdef TANGENTS
-  vTangent = vec4(normalize(axes * tangent.xyz), tangent.w * handedness);
+  vTangent = vec4(normalize(axes * localTangent), tangent.w * handedness);
 #endif
 #ifdef UV
   vUv = uv;

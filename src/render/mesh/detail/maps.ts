@@ -10,6 +10,9 @@ const MOST_SAMPLERS = 11;
 const REPEAT = 0x2901;
 const TRILINEAR = 0x2703;
 const LINEAR = 0x2601;
+const NEAREST_MIPMAP_LINEAR = 0x2702;
+/** Samples along a slanted surface, which keep its texture sharp. */
+const ANISOTROPY = 4;
 
 /** One sampler of a material's shader. Slots that read an image in the same way share one. */
 interface Binding {
@@ -40,7 +43,8 @@ export class MaterialMaps {
       if (!map || (slot === 'alpha' && map.image === maps.color?.image)) continue;
       const { image, transform, wrapS = REPEAT, wrapT = REPEAT, minFilter = TRILINEAR, magFilter = LINEAR } = map;
       const srgb = COLOR_SLOTS.includes(slot);
-      const settings = [wrapS, wrapT, minFilter, magFilter].join();
+      const smooth = minFilter >= NEAREST_MIPMAP_LINEAR && magFilter === LINEAR;
+      const settings = [wrapS, wrapT, minFilter, magFilter, smooth ? ANISOTROPY : 1].join();
       const uv = map.uvSet ? 'vUv1' : 'vUv';
       images.push(image);
       const use = [images.indexOf(image), srgb, settings, uv, transform].join();

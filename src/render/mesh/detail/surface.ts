@@ -45,6 +45,7 @@ export class DetailedSurface extends Surface {
     this.#flags =
       this.defines +
       defineAll({
+        GLOWS: pbr && material.glowsWithoutNormals,
         SPECULAR_GLOSSINESS: specularGlossiness,
         CLEARCOAT: has('clearcoat'),
         SHEEN: has('sheenColor'),
