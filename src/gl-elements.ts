@@ -1,2 +1,3 @@
 export * from './gl-model-viewer.js';
+export * from './gl-scene.js';
 export { GlModel } from './elements/gl-model/register.js';

@@ -4,6 +4,12 @@ import { mipLevels, Texture } from '../gl/texture.js';
 import type { ImageSource, TextureLevels } from '../scene/material.js';
 import { failure } from '../scene/problems.js';
 
+/** An image of colours that is on the GPU and changes there, as a video or a second camera's picture does. */
+export interface LiveImage extends ImageSource {
+  /** Called in each frame that shows it. Must read as linear colours, with straight alpha. `blob` is left empty. */
+  texture(gpu: Gpu): Texture;
+}
+
 // As glTF asks: values are used as stored, whatever colour profile the file names.
 const AS_STORED: ImageBitmapOptions = { colorSpaceConversion: 'none', premultiplyAlpha: 'none' };
 

@@ -69,7 +69,13 @@ export interface Material {
   opacity: number;
   alphaMode: 'opaque' | 'mask' | 'blend';
   alphaCutoff?: number;
+  /** With `blend`: adds to what is behind it, instead of covering that. */
+  additive?: boolean;
   doubleSided: boolean;
+  /** Shows through whatever is in front of it. */
+  noDepthTest?: boolean;
+  /** WebGL's factor and units. */
+  polygonOffset?: number[];
   /** With its strength multiplied in. */
   emissive: Vec3;
   metallic: number;

@@ -3,18 +3,26 @@ import type { Bounds } from './bounds.js';
 import { identity } from './math.js';
 import type { World } from './world.js';
 
+/** What a node is left out of. The bits of `Node.flags`. */
+export const NO_PICK = 1;
+export const NO_COLLIDE = 2;
+export const NO_SHADOW = 4;
+
 /** A place in a world's tree. Subclasses are the things that stand there. */
 export class Node {
   parent?: Node;
   children?: Set<Node>;
   /** The world that this is in, if any. */
   world?: World;
-  /** Within the parent. After changing this or `hidden`, call `moved`. */
+  /** Within the parent. After changing this, `hidden` or `ownFlags`, call `moved`. */
   readonly localMatrix = identity();
   hidden = false;
-  /** This and `visible` are right after `World.update`. */
+  ownFlags = 0;
+  /** This, `visible` and `flags` are right after `World.update`. */
   readonly worldMatrix = identity();
   visible = true;
+  /** Its own and those of all above it. */
+  flags = 0;
   /** World bounds of what this node itself draws, if that has an end. */
   bounds?: Bounds;
 
@@ -45,6 +53,7 @@ export class Node {
     const { parent } = this;
     if (parent) mat4.multiply(this.worldMatrix, parent.worldMatrix, this.localMatrix);
     this.visible = !this.hidden && parent?.visible !== false;
+    this.flags = this.ownFlags | (parent?.flags ?? 0);
     this.world?.markPlaced(this);
     this.placed();
     if (this.children) for (const child of this.children) child.place();

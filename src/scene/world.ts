@@ -6,6 +6,7 @@ import { Node } from './node.js';
 /** All that one view shows. It lists its nodes by kind, so that a change costs the same however many there are. */
 export class World {
   readonly root = new Node();
+  /** Repeated `<gl-mesh>` tags are here as the instances of a few meshes, which change in place. */
   readonly meshes = new Set<Mesh>();
   readonly lights = new Set<LightNode>();
   /** Nodes that draw themselves. */

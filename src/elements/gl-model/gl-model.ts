@@ -1,11 +1,11 @@
 import type { AttributeTable, PropertiesOf, ValuesOf } from '../core/attribute-types.js';
-import { PlacedTag, PLACEMENT_ATTRIBUTES } from '../core/child.js';
+import { SOLID_ATTRIBUTES, SolidTag } from '../core/solid.js';
 import type { Changed } from '../core/tag.js';
 import { MODEL_ATTRIBUTES } from '../model/attributes.js';
 import { ModelController, type Measurements, type ModelInfo } from '../model/model-controller.js';
 import type { Stage } from '../view/stage.js';
 
-const ATTRIBUTES = { ...PLACEMENT_ATTRIBUTES, ...MODEL_ATTRIBUTES };
+const ATTRIBUTES = { ...SOLID_ATTRIBUTES, ...MODEL_ATTRIBUTES };
 
 /**
  * A model file, placed in the world of the view around it.
@@ -13,7 +13,7 @@ const ATTRIBUTES = { ...PLACEMENT_ATTRIBUTES, ...MODEL_ATTRIBUTES };
  * @tag gl-model
  * @fires load, progress, error, warning, pick, hover, finished
  */
-export class GlModel extends PlacedTag {
+export class GlModel extends SolidTag {
   static override attributeTable: AttributeTable = ATTRIBUTES;
   /** @internal */
   declare readonly values: ValuesOf<typeof ATTRIBUTES>;

@@ -2,28 +2,12 @@ import { addPoint, emptyBounds } from '../../scene/bounds.js';
 import { CORNERS, toFloats, type Attribute, type Geometry, type NumberArray } from '../../scene/geometry.js';
 import { MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
 import type { Vec3 } from '../../scene/math.js';
+import { MODES } from '../../scene/modes.js';
 import { countOf, inSlices } from './accessors.js';
 import type { GltfFile } from './file.js';
 import { damaged, overLimit } from './values.js';
 
 type Topology = Pick<Geometry, 'mode' | 'indices' | 'faces' | 'bounds' | 'firstFace'>;
-
-/** Which of the file's corners is corner `c` of primitive `i`, out of `n` corners. */
-type CornerOf = (i: number, c: number, n: number) => number;
-
-/**
- * For each of glTF's modes: what it draws and, unless it is a list, how many fewer primitives than corners it has,
- * and their corners (glTF 2.0, 3.7.2.1).
- */
-const MODES: [Geometry['mode'], number?, CornerOf?][] = [
-  ['points'],
-  ['lines'],
-  ['lines', 0, (i, c, n) => (i + c) % n],
-  ['lines', 1, (i, c) => i + c],
-  ['triangles'],
-  ['triangles', 2, (i, c) => i + (c && i % 2 ? 3 - c : c)],
-  ['triangles', 2, (i, c) => (c < 2 ? i + c + 1 : 0)],
-];
 
 /** Turns any mode into a list that refers only to vertices that exist, and measures what it draws. */
 export async function readTopology(

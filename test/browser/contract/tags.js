@@ -21,6 +21,20 @@ export const TAGS = {
       </gl-model-viewer>`,
     visible: { position: '30cm 0 0', rotation: '0 0.1turn 0', scale: '1.5', color: 'red' },
   },
+  'gl-scene': {
+    view: true,
+    markup: (attributes) => `<gl-scene id="it" paused ${attributes}><gl-mesh color="teal"></gl-mesh></gl-scene>`,
+    visible: { 'camera-position': '2 2 2', projection: 'orthographic' },
+  },
+  'gl-group': {
+    markup: (attributes) =>
+      `<gl-scene paused><gl-group id="it" ${attributes}><gl-mesh></gl-mesh></gl-group></gl-scene>`,
+    visible: { position: '30cm 0 0', scale: '1 0.5 1' },
+  },
+  'gl-mesh': {
+    markup: (attributes) => `<gl-scene paused><gl-mesh id="it" ${attributes}></gl-mesh></gl-scene>`,
+    visible: { shape: 'cone', size: '0.5', color: 'red', shading: 'normals' },
+  },
   'gl-hud': {
     markup: (attributes) => `<gl-model-viewer paused><gl-hud id="it" ${attributes}>Hello</gl-hud></gl-model-viewer>`,
     visible: {},

@@ -2,7 +2,7 @@ import type { Uniforms } from '../../../gl/draw.js';
 import type { Gpu } from '../../../gl/gpu.js';
 import { samplerFor, type Sampler, type Texture } from '../../../gl/texture.js';
 import type { ImageSource, MapSlot, Material } from '../../../scene/material.js';
-import { colorTexture, dataTexture } from '../../image-texture.js';
+import { colorTexture, dataTexture, type LiveImage } from '../../image-texture.js';
 
 const COLOR_SLOTS = ['color', 'emissive', 'specular', 'sheenColor'];
 /** Of the 16 that every device has, the rest are for light, shadows, refraction, joints and morphs. */
@@ -17,7 +17,7 @@ const ANISOTROPY = 4;
 /** One sampler of a material's shader. Slots that read an image in the same way share one. */
 interface Binding {
   name: string;
-  image: ImageSource;
+  image: ImageSource & Partial<LiveImage>;
   srgb: boolean;
   settings: string;
   /** The GLSL of its coordinates, with the transform's values to tell bindings apart. */
@@ -66,7 +66,7 @@ export class MaterialMaps {
     for (let i = 0; i < bindings.length; i++) {
       const binding = bindings[i];
       const getter = binding.srgb ? colorTexture : dataTexture;
-      binding.texture = getter(gpu, binding.image);
+      binding.texture = binding.image.texture?.(gpu) ?? getter(gpu, binding.image);
       binding.sampler = samplerFor(gpu, binding.settings);
       if (!binding.texture && getter.failed(gpu, binding.image)) failed |= 1 << i;
     }
