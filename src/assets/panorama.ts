@@ -51,11 +51,14 @@ function checkFaces(files: SkyFile[]): void {
   }
 }
 
-/** As `loadPanorama`. If `lit`, a lone Radiance file is also reduced, in the worker that has just decoded it. */
-export async function readPanorama(
+/**
+ * Loads a sky from one URL, or from six: posx, negx, posy, negy, posz and negz. Rejects with a `Failure`.
+ * If `lit`, a lone Radiance file is also reduced, in the worker that has just decoded it.
+ */
+export async function loadPanorama(
   urls: string[],
-  options: DownloadOptions,
-  lit: boolean,
+  options: DownloadOptions = {},
+  lit = false,
 ): Promise<{ panorama: Panorama; environment?: Environment }> {
   const count = urls.length;
   if (count !== 1 && count !== 6) {
@@ -71,7 +74,3 @@ export async function readPanorama(
   const images = files.map((file) => file.image) as Panorama['images'];
   return { panorama: { images, names: files.map((file) => file.name), width, height, layout }, environment };
 }
-
-/** Loads a sky from one URL, or from six: posx, negx, posy, negy, posz and negz. Rejects with a `Failure`. */
-export const loadPanorama = async (urls: string[], options: DownloadOptions = {}): Promise<Panorama> =>
-  (await readPanorama(urls, options, false)).panorama;

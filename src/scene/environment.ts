@@ -1,5 +1,5 @@
 /** Light from all around, reduced once to what shaders need. */
-export interface Environment {
+export interface SkyLight {
   /**
    * Irradiance ÷ π, as nine RGB coefficients (27 numbers) of the terms 1, y, z, x, xy, yz, 3z² − 1, xz and x² − y²
    * of the normal. The harmonics' constants are multiplied in.
@@ -7,6 +7,10 @@ export interface Environment {
   harmonics: Float32Array;
   /** The edge of the specular cube's largest level. */
   size: number;
+}
+
+/** The light of a panorama. */
+export interface Environment extends SkyLight {
   /**
    * RGBA half floats for each level, largest first: six faces in WebGL's order, to be looked up by a world direction
    * as it is. Perceptual roughness `r` is at level `(levels.length − 1) · r · (2 − r)`.
@@ -54,3 +58,13 @@ export interface Panorama {
   height: number;
   layout: PanoramaLayout;
 }
+
+/** RGBA half floats, top row first. */
+export interface HalfImage {
+  width: number;
+  height: number;
+  pixels: Uint16Array;
+}
+
+/** An equirectangular image or one face of a cube, upright and ready for the GPU. */
+export type SkyPixels = ImageBitmap | HalfImage;

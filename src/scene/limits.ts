@@ -3,3 +3,5 @@ export const MAX_FILE_BYTES = 2 ** 30;
 export const MAX_TRIANGLES = 50_000_000;
 export const MAX_VERTICES = 100_000_000;
 export const MAX_NODE_DEPTH = 1000;
+/** 16384 × 8192, which is 1 GiB of half floats. */
+export const MAX_HDR_PIXELS = 2 ** 27;

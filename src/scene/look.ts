@@ -1,15 +1,25 @@
-import type { Environment } from './environment.js';
+import type { SkyLight } from './environment.js';
+import type { Vec3 } from './math.js';
 
 export type ToneMapping = 'neutral' | 'aces' | 'agx' | 'none';
+
+export interface Sun {
+  /** Toward it, of unit length. */
+  direction: Vec3;
+  /** The linear irradiance on a surface that faces it. Black once it has set. */
+  color: Vec3;
+}
 
 /** How a view's world is lit from afar, and how its light becomes colours on screen. */
 export interface Look {
   exposure: number;
   toneMapping: ToneMapping;
-  environment: Environment | 'studio' | 'none';
+  environment: SkyLight | 'studio' | 'none';
   environmentIntensity: number;
   /** Radians about +Y. */
   environmentRotation: number;
+  /** The sky's sun, in the world. `environment` leaves it out, and the world has a light for it. */
+  sun?: Sun;
 }
 
 export const createLook = (): Look => ({

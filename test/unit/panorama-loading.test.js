@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { environmentOf, loadEnvironment } from '../../src/assets/environment.ts';
+import { environmentOf } from '../../src/assets/environment.ts';
 import { loadPanorama } from '../../src/assets/panorama.ts';
 import { writeHdr } from '../support/hdr-writer.js';
 
@@ -19,15 +19,15 @@ globalThis.fetch = async ({ pathname }) => {
 };
 
 test('a sky gives the same light in one step as in two, and only once', async () => {
-  const { panorama, environment } = await loadEnvironment(['sky.hdr']);
+  const { panorama, environment } = await loadPanorama(['sky.hdr'], {}, true);
   assert.deepEqual([panorama.width, panorama.height, panorama.images[0][0]], [16, 8, 0x4000]);
   assert.ok(Math.abs(environment.harmonics[0] - 2) < 0.001);
   assert.equal(await environmentOf(panorama), environment);
-  assert.deepEqual(await environmentOf(await loadPanorama(['sky.hdr'])), environment);
+  assert.deepEqual(await environmentOf((await loadPanorama(['sky.hdr'])).panorama), environment);
 });
 
 test('the first of six faces shines from −X', async () => {
-  const { harmonics } = (await loadEnvironment(FACES)).environment;
+  const { harmonics } = await environmentOf((await loadPanorama(FACES)).panorama);
   assert.ok(Math.abs(harmonics[0] - 1) < 0.02);
   assert.ok(harmonics[9] < -1.5);
 });

@@ -13,12 +13,15 @@ export interface Source<Value> {
   load(options: Required<DownloadOptions>): Promise<Value>;
 }
 
+/** What a load needs of its view. */
+export type LoadingStage = Pick<Stage, 'values' | 'status' | 'started' | 'track'>;
+
 /** Loads what one tag's attribute names, once its view has started, with the events and the HUD that go with that. */
 export class Loader<Value> {
   #key?: string;
   #abort?: AbortController;
   #loading?: Promise<void>;
-  #stage?: Stage;
+  #stage?: LoadingStage;
   #error?: string;
   readonly #tag: Tag;
   readonly #use: (value: Value | undefined) => void | Promise<void>;
@@ -30,7 +33,7 @@ export class Loader<Value> {
   }
 
   /** Does nothing for a source that it already has. */
-  request(stage: Stage, source?: Source<Value>): void {
+  request(stage: LoadingStage, source?: Source<Value>): void {
     const { withCredentials } = stage.values;
     const key = source && JSON.stringify([withCredentials, source.key]);
     this.#stage = stage;

@@ -115,6 +115,8 @@ export const VIEW_ATTRIBUTES = {
 
   /** The URL of a panorama that lights the scene in place of the studio light, or `none` for no such light. */
   environmentImage: text(),
+  /** The URL of a panorama that is the background, and the light too unless `environment-image` is set. */
+  skyboxImage: text(),
   /** Multiplies all light. */
   exposure: number(1, { min: 0 }),
   /** How bright light is fitted to the screen. */

@@ -13,7 +13,7 @@ type Entry = [isOn: (values: ViewValues) => unknown, load: () => Promise<Feature
 
 const FEATURES: Entry[] = [
   [(values) => values.cameraControls === 'orbit', () => import('./features/orbit.js')],
-  [(values) => values.environmentImage, () => import('./features/environment.js')],
+  [(values) => values.environmentImage || values.skyboxImage, () => import('./features/environment.js')],
   [(values) => values.hud && values.hud !== 'none', () => import('./features/hud-extras.js')],
 ];
 

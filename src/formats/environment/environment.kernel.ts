@@ -1,7 +1,7 @@
-import type { Environment } from '../../scene/environment.js';
+import type { Environment, HalfImage } from '../../scene/environment.js';
 import type { Job } from '../../scene/job.js';
 import { layoutOfShape } from './layout.js';
-import { readRadiance, type HalfImage } from './radiance.js';
+import { readRadiance } from './radiance.js';
 import { reduction } from './reduce.js';
 import { unwrap, type PanoramaPixels } from './unwrap.js';
 

@@ -1,17 +1,10 @@
 // Radiance's RGBE pictures: Ward, "Real Pixels", Graphics Gems II, and the "Radiance File Formats" manual.
+import type { HalfImage } from '../../scene/environment.js';
 import type { JobHost } from '../../scene/job.js';
+import { MAX_HDR_PIXELS } from '../../scene/limits.js';
 import { failure } from '../../scene/problems.js';
 import { HALF_ONE, toHalf } from './half.js';
 
-/** RGBA half floats, top row first. */
-export interface HalfImage {
-  width: number;
-  height: number;
-  pixels: Uint16Array;
-}
-
-/** 16384 × 8192, which is 1 GiB of half floats. */
-const MAX_PIXELS = 2 ** 27;
 const MAX_HEADER_BYTES = 1 << 16;
 /** Runs pack 127 pixels into 8 bytes at best. */
 const MAX_PIXELS_PER_BYTE = 16;
@@ -102,7 +95,7 @@ export async function readRadiance(name: string, host: JobHost): Promise<HalfIma
   const [scanlines, length] = [+axes[2], +axes[4]];
   const [width, height] = axes[1][1] === 'Y' ? [length, scanlines] : [scanlines, length];
   const count = width * height;
-  if (count > MAX_PIXELS)
+  if (count > MAX_HDR_PIXELS)
     throw failure('limit', `${name} is ${width} × ${height}, over the limit of 16384 × 8192 pixels.`);
   await fill(count / MAX_PIXELS_PER_BYTE);
   if (!count || count > Math.max(TRUSTED_PIXELS, bytes.length * MAX_PIXELS_PER_BYTE)) throw damaged();

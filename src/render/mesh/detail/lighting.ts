@@ -1,7 +1,5 @@
-import { cached } from '../../../gl/cache.js';
 import { defineAll } from '../../../gl/program.js';
-import { Texture } from '../../../gl/texture.js';
-import type { Environment } from '../../../scene/environment.js';
+import { setEnvironment } from '../../environment-light.js';
 import type { Frame } from '../../frame.js';
 import { Lighting } from '../lighting.js';
 
@@ -9,19 +7,6 @@ import { Lighting } from '../lighting.js';
 const MOST_LIGHTS = 16;
 /** In place of a range, far enough to dim nothing. */
 const UNLIMITED_METRES = 1e15;
-
-const specularCube = cached((gpu, { size, levels }: Environment) => {
-  const { gl } = gpu;
-  const cube = new Texture(gpu, size, size, { format: gl.RGBA16F, texelBytes: 8, levels: levels.length, cube: true });
-  levels.forEach((texels, level) => {
-    const edge = size >> level;
-    for (let face = 0; face < 6; face++) {
-      const target = gl.TEXTURE_CUBE_MAP_POSITIVE_X + face;
-      gl.texSubImage2D(target, level, 0, 0, edge, edge, gl.RGBA, gl.HALF_FLOAT, texels, face * edge * edge * 4);
-    }
-  });
-  return cube;
-});
 
 /** Adds the uniforms and defines of `environment.glsl` and `lights.glsl`. */
 export class DetailedLighting extends Lighting {
@@ -36,9 +21,7 @@ export class DetailedLighting extends Lighting {
     const mapped = typeof environment === 'object';
     uniforms.lights = this.#lights;
     uniforms.ambient = this.#ambient;
-    uniforms.environmentCube = mapped ? specularCube(frame.gpu, environment) : undefined;
-    uniforms.harmonics = mapped ? environment.harmonics : undefined;
-    uniforms.roughestLevel = mapped ? environment.levels.length - 1 : undefined;
+    setEnvironment(frame.gpu, uniforms, mapped ? environment : undefined);
 
     const count = this.#packLights(frame);
     const variant = count * 3 + (mapped ? 2 : Number(environment === 'studio'));
