@@ -1,0 +1,40 @@
+import { PNG } from 'pngjs';
+
+/** The page's colour, which no model has. */
+export const BACKGROUND = [200, 0, 200];
+const BACKGROUND_TOLERANCE = 24;
+/** Of the pixels that either side covers, the share that both must cover. */
+const MIN_OVERLAP = 0.95;
+/** The mean change of a covered pixel's channels, out of 255, past which a picture was not yet the finished one. */
+const MAX_LATE_CHANGE = 2;
+
+const pixelsOf = (png) => PNG.sync.read(png).data;
+const covered = (pixels, at) =>
+  BACKGROUND.some((channel, index) => Math.abs(pixels[at + index] - channel) > BACKGROUND_TOLERANCE);
+
+function compare(...screenshots) {
+  const [a, b] = screenshots.map(pixelsOf);
+  let [either, both, change] = [0, 0, 0];
+  for (let at = 0; at < a.length; at += 4) {
+    const [inA, inB] = [covered(a, at), covered(b, at)];
+    if (inA || inB) either++;
+    if (inA && inB) both++;
+    for (let channel = at; channel < at + 3; channel++) change += Math.abs(a[channel] - b[channel]) / 3;
+  }
+  return { either, overlap: both / either, change: change / either };
+}
+
+export function checkDrawn(screenshot) {
+  if (!compare(screenshot, screenshot).either) throw new Error('the picture is blank');
+}
+
+export function checkFinished(timed, later) {
+  if (compare(timed, later).change > MAX_LATE_CHANGE) throw new Error('the picture changed after it was timed');
+}
+
+/** The default for a row's `compare`: the two sides drew the same shape, at the same size and place. */
+export function sameSilhouette(ours, theirs) {
+  const { overlap } = compare(ours, theirs);
+  if (overlap < MIN_OVERLAP)
+    throw new Error(`the silhouettes share only ${Math.floor(overlap * 100)}% of their pixels`);
+}

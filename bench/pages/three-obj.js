@@ -1,0 +1,5 @@
+/* global bench */
+import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
+import { show } from './three-stage.js';
+
+export const stage = show(new OBJLoader().loadAsync(bench.params.src));
