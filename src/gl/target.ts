@@ -5,7 +5,9 @@ import { mipLevels, Texture } from './texture.js';
 /** One of these objects stands for one target: `targetFor` caches by its identity. */
 export interface TargetKind {
   /** A `float` target is 8-bit sRGB on the few devices that cannot draw to half floats. */
-  color?: 'bytes' | 'float';
+  color?: 'bytes' | 'srgb' | 'float';
+  /** Adds a second output, for linear light. It is 8-bit sRGB, which every device can multisample and blend. */
+  light?: boolean;
   /** A `texture` can be sampled. */
   depth?: 'buffer' | 'texture';
   /** Its contents can then be read only by `copyTo`. */
@@ -60,14 +62,18 @@ export class Target implements Resource {
     this.height = height;
     const gpu = this.#gpu;
     const { gl } = gpu;
-    const { color, depth, multisampled, mips } = this.kind;
+    const { color, depth, light, multisampled, mips } = this.kind;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.handle);
     if (color) {
       const halves =
         color === 'float' && (gpu.extension('EXT_color_buffer_float') ?? gpu.extension('EXT_color_buffer_half_float'));
-      const format = halves ? gl.RGBA16F : color === 'float' ? gl.SRGB8_ALPHA8 : gl.RGBA8;
+      const format = halves ? gl.RGBA16F : color === 'bytes' ? gl.RGBA8 : gl.SRGB8_ALPHA8;
       const levels = mips ? mipLevels(width, height) : 1;
       this.color = this.#attach(gl.COLOR_ATTACHMENT0, format, halves ? 8 : 4, multisampled ? 0 : levels);
+    }
+    if (light) {
+      this.#attach(gl.COLOR_ATTACHMENT1, gl.SRGB8_ALPHA8, 4, 0);
+      gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1]);
     }
     if (depth) this.depth = this.#attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 4, depth === 'texture' ? 1 : 0);
     return this;

@@ -1,6 +1,6 @@
 import type { Uniforms } from '../gl/draw.js';
 import type { Gpu } from '../gl/gpu.js';
-import { bindFramebuffer, clear, type Target } from '../gl/target.js';
+import { bindFramebuffer, clear, type Target, type TargetKind } from '../gl/target.js';
 import type { Camera } from '../scene/camera.js';
 import type { Look } from '../scene/look.js';
 import type { World } from '../scene/world.js';
@@ -12,6 +12,14 @@ export interface ShaderExtension {
   readonly key: string;
   /** Follows `frame.glsl` in both shaders. `FRAGMENT` is defined in the fragment shader. */
   readonly glsl: string;
+}
+
+/** Something laid over a screen's finished picture, as bloom is. */
+export interface Glaze {
+  /** What the frame must be drawn into. */
+  target(needs: Effect['needs']): TargetKind;
+  /** Draws onto the canvas, which is bound and has the picture. */
+  apply(frame: Frame): void;
 }
 
 const byOrder = (a: Drawable, b: Drawable) => a.layer - b.layer || a.order - b.order;
@@ -33,6 +41,7 @@ export class Frame {
   lastLayer: number = Layer.overlay;
   /** The frame that this one is drawn for, as a reflection or a refraction is. */
   outer?: Frame;
+  glaze?: Glaze;
   /** Counts its drawings. */
   serial = 0;
   readonly queue: Drawable[] = [];
@@ -63,6 +72,11 @@ export class Frame {
       if (effect.visible && needs !== 'edges') needs = effect.needs ?? needs;
     }
     return needs;
+  }
+
+  /** The view's own frame, which this one may be drawn for. */
+  get root(): Frame {
+    return this.outer?.root ?? this;
   }
 
   /** Draws as part of `outer`, filling `target`. */

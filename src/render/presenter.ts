@@ -53,7 +53,8 @@ export class Presenter {
     gpu.drawCalls = gpu.triangles = 0;
     gpu.cache.beginFrame(screen.lease);
     const { needs } = frame;
-    const target = needs ? targetFor(gpu, TARGETS[needs]).resize(drawingBufferWidth, drawingBufferHeight) : null;
+    const kind = frame.glaze?.target(needs) ?? (needs && TARGETS[needs]);
+    const target = kind ? targetFor(gpu, kind).resize(drawingBufferWidth, drawingBufferHeight) : null;
     frame.pixelRatio = height / screen.cssHeight;
     frame.render(gpu, target, width, height);
     screen.stats.drawCalls = gpu.drawCalls;
@@ -64,8 +65,10 @@ export class Presenter {
   show(gpu: Gpu, screen: Screen, hold: boolean): void {
     const { gl } = gpu;
     const canvas = gl.canvas as HTMLCanvasElement;
-    const { target, width, height } = screen.subject.frame;
+    const { frame } = screen.subject;
+    const { target, width, height } = frame;
     target?.copyTo(null, width, height);
+    frame.glaze?.apply(frame);
     // A dead canvas would wipe the last good picture.
     if (gl.isContextLost()) return;
     if (hold) return this.#hold(screen, canvas, gl.drawingBufferWidth / width, gl.drawingBufferHeight / height);

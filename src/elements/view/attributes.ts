@@ -1,4 +1,5 @@
 import {
+  color,
   DEGREES,
   flag,
   keyword,
@@ -12,10 +13,12 @@ import {
   text,
   vector,
   type AttributeType,
+  type NumberOptions,
   type ValuesOf,
 } from '../core/attribute-types.js';
 
 const AUTO_ROTATE_DEGREES_PER_SECOND = 20;
+const BARE_BLOOM = 0.5;
 const HUD_PARTS = ['toolbar', 'stats', 'crosshair', 'help', 'none'];
 const AUTO = [NaN, NaN, NaN];
 
@@ -53,6 +56,16 @@ export type ControlsName = (typeof CONTROLS)[number];
 export const cameraControls = (fallback: ControlsName, usual = fallback): AttributeType<ControlsName> => ({
   ...keyword([...CONTROLS], usual),
   fallback,
+});
+
+/** Off by default, and `bare` when it is only switched on. */
+const numberOrFlag = (bare: number, form: string, options: NumberOptions): AttributeType<number> => ({
+  form: `nothing, or ${form}`,
+  fallback: 0,
+  parse(value) {
+    const on = parseFlag(value);
+    return on === undefined ? parseNumber(value, options) : on ? bare : 0;
+  },
 });
 
 const angleOfView = () => numberOrAuto({ units: DEGREES, min: 0.01, max: 179 });
@@ -94,14 +107,7 @@ export const VIEW_ATTRIBUTES = {
   /** Nothing farther is drawn. */
   far: numberOrAuto({ units: METRES, min: 1e-9 }),
   /** Turns the camera about its target, by this many degrees a second. Bare, by 20. */
-  autoRotate: {
-    form: 'nothing, or degrees a second',
-    fallback: 0,
-    parse(value) {
-      const on = parseFlag(value);
-      return on === undefined ? parseNumber(value, { units: DEGREES }) : on ? AUTO_ROTATE_DEGREES_PER_SECOND : 0;
-    },
-  } as AttributeType<number>,
+  autoRotate: numberOrFlag(AUTO_ROTATE_DEGREES_PER_SECOND, 'degrees a second', { units: DEGREES }),
   /** When the wheel zooms instead of scrolling the page. `focus` is after a click in the view, or with Ctrl. */
   wheelZoom: keyword(['focus', 'always', 'never']),
   /** Which swipes scroll the page. By default a vertical one does, until the visitor taps the view. */
@@ -121,6 +127,20 @@ export const VIEW_ATTRIBUTES = {
   exposure: number(1, { min: 0 }),
   /** How bright light is fitted to the screen. */
   toneMapping: keyword(['neutral', 'aces', 'agx', 'none']),
+  /** How strongly bright light glows. Bare, 0.5. */
+  bloom: numberOrFlag(BARE_BLOOM, 'a strength of at least 0', { min: 0 }),
+  /** Light glows above this linear luminance, after exposure. 1 is white. */
+  bloomThreshold: number(1, { min: 0 }),
+  /** How things fade with their distance from the eye. Bare, `linear`. */
+  fog: keyword(['none', 'linear', 'exp'], 'linear'),
+  /** What they fade to, exactly. By default the sky's horizon, or with no sky the page behind the view. */
+  fogColor: color(),
+  /** Nothing nearer is fogged. */
+  fogStart: numberOrAuto({ units: METRES, min: 0 }),
+  /** Linear fog hides all that is farther. */
+  fogEnd: numberOrAuto({ units: METRES, min: 0 }),
+  /** In `exp` fog, `exp(−density · distance)` of a thing still shows. */
+  fogDensity: numberOrAuto({ min: 0 }),
 
   /** What to show over the picture, besides progress, errors, a drag hint and a pause button. `none` hides those too. */
   hud: {

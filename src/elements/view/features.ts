@@ -14,6 +14,8 @@ type Entry = [isOn: (values: ViewValues) => unknown, load: () => Promise<Feature
 const FEATURES: Entry[] = [
   [(values) => values.cameraControls === 'orbit', () => import('./features/orbit.js')],
   [(values) => values.environmentImage || values.skyboxImage, () => import('./features/environment.js')],
+  [(values) => values.fog !== 'none', () => import('./features/fog.js')],
+  [(values) => values.bloom, () => import('./features/bloom.js')],
   [(values) => values.hud && values.hud !== 'none', () => import('./features/hud-extras.js')],
 ];
 
