@@ -8,7 +8,7 @@ uniform float weight;
 // The luminances at which light starts to glow, and glows in full.
 uniform vec2 threshold;
 #endif
-#ifndef FRAGMENT
+#ifndef DEVELOP
 out vec4 fragment;
 #endif
 

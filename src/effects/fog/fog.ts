@@ -37,7 +37,7 @@ export class Fog extends Effect {
 
   collect(): void {}
 
-  /** Left to itself, fog starts at the nearest of the content and ends at its far side. */
+  /** Left to itself, fog starts a little short of the content's middle, and ends at its far side. */
   #measure({ world: { bounds }, camera: { position } }: Frame, range: Float32Array): void {
     let gapSquared = 0;
     let middleSquared = 0;
@@ -52,7 +52,8 @@ export class Fog extends Effect {
     const exponential = this.mode === 'exp';
     const dense = exponential && this.density >= 0;
     const unmeasured = isEmpty(bounds);
-    const start = this.start >= 0 ? this.start : dense || unmeasured || this.end >= 0 ? 0 : Math.sqrt(gapSquared);
+    const nearSide = 0.25 * Math.sqrt(gapSquared) + 0.75 * Math.sqrt(middleSquared);
+    const start = this.start >= 0 ? this.start : dense || unmeasured || this.end >= 0 ? 0 : nearSide;
     const farSide = unmeasured ? USUAL_END_METRES : Math.sqrt(middleSquared) + widest;
     const end = this.end >= 0 ? this.end : farSide > start ? farSide : start * 2;
     range[0] = start;
