@@ -1,3 +1,4 @@
 export * from './gl-model-viewer.js';
 export * from './gl-scene.js';
 export { GlModel } from './elements/gl-model/register.js';
+export { GlParticles, type BurstOrigin } from './gl-particles.js';

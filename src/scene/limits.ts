@@ -5,3 +5,4 @@ export const MAX_VERTICES = 100_000_000;
 export const MAX_NODE_DEPTH = 1000;
 /** 16384 × 8192, which is 1 GiB of half floats. */
 export const MAX_HDR_PIXELS = 2 ** 27;
+export const MAX_PARTICLES = 5_000_000;

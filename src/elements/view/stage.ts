@@ -15,7 +15,7 @@ import type { View } from './view.js';
 import { Viewpoint } from './viewpoint.js';
 
 /** Brings something to the clock's time. Gives whether it moves while the clock runs. */
-export type Ticker = (clock: Clock) => boolean;
+export type Ticker = (clock: Clock, aspect: number) => boolean;
 export type Picker = (ray: PickRay) => Promise<Pick | null> | Pick | null;
 
 const NO_WEBGL = 'This browser or device cannot show 3D: WebGL2 is unavailable.';
@@ -174,7 +174,7 @@ export class Stage implements Subject {
   /** Brings the world and the camera up to date, without letting time pass. */
   pose(aspect: number): void {
     let animated = this.values.autoRotate !== 0;
-    for (const tick of this.tickers) if (tick(this.clock)) animated = true;
+    for (const tick of this.tickers) if (tick(this.clock, aspect)) animated = true;
     this.status.set('animated', animated);
     this.frame.time = this.clock.time;
     this.viewpoint.place(this.world, aspect);

@@ -1,0 +1,176 @@
+import { onDemand } from '../../gl/cache.js';
+import { draw, type Uniforms } from '../../gl/draw.js';
+import type { Gpu } from '../../gl/gpu.js';
+import { defineAll } from '../../gl/program.js';
+import { NO_INPUTS, vertexArray } from '../../gl/vertex-array.js';
+import { Effect, Layer, type Drawable } from '../../render/effect.js';
+import type { Frame } from '../../render/frame.js';
+import { FrameShader } from '../../render/shader.js';
+import { addBounds, emptyBounds } from '../../scene/bounds.js';
+import type { Camera } from '../../scene/camera.js';
+import { extentOf } from './extent.js';
+import { History, type Batch } from './history.js';
+import fragmentChunk from './particle.frag.glsl';
+import sharedChunk from './particle.glsl';
+import vertexChunk from './particle.vert.glsl';
+import type { Settings } from './settings.js';
+import shapesChunk from './shapes.glsl';
+import { spraysOf, type Spray } from './sprays.js';
+
+const copies = onDemand(() => import('../../render/copies.js'));
+
+/** Shaders get the time only as multiples of 0.1 rad/s, so it can wrap here, long before float32 grows coarse. */
+const PERIOD_SECONDS = 20 * Math.PI;
+const CROSS_FADE_SECONDS = 0.4;
+/** A particle this small has no edge to speak of where it meets a surface, so the frame's depth is not copied for it. */
+const LEAST_SOFT_METRES = 0.1;
+
+const poses = new Float32Array(32);
+const births = new Float32Array(4);
+const batchUniforms = { poses, births, first: 0, opacity: 1 };
+
+/** An emitter and its particles. */
+export class Particles extends Effect implements Drawable {
+  readonly layer = Layer.blended;
+  order = 0;
+  history = new History();
+  /** Call `moved` after setting this. */
+  settings!: Settings;
+  /** Gives the sprite's image, and its width and height as fractions of the longer. */
+  texture?: (gpu: Gpu) => Uniforms;
+  /** Where the pointer is in `camera`'s picture, from −1 to 1, and how hard it repels. */
+  pointer?: { camera: Camera; field: number[] };
+  /** The camera can turn, so a `view` emitter fills the world around it instead of a flat picture. */
+  surrounds = false;
+  /** The view's own near and far. Those that are fitted to its content cut no particle off. */
+  depthRange = [0, 1e30];
+  #former?: { history: History; since: number };
+
+  /** Starts a new history. The old one's particles fade out as the new one's fade in. */
+  crossFade(time: number): void {
+    this.#former = { history: this.history, since: time };
+    this.history = new History();
+  }
+
+  forget(): void {
+    this.#former = undefined;
+    this.history = new History();
+  }
+
+  /** Gives whether anything moves. */
+  advance(time: number): boolean {
+    const { history, settings, worldMatrix } = this;
+    if (history.stream.length) history.advance(time, settings, worldMatrix);
+    else history.restart(time, settings, worldMatrix);
+    if (this.#former && time > this.#former.since + CROSS_FADE_SECONDS) this.#former = undefined;
+    return history.isActive(time) || !!this.#former;
+  }
+
+  protected override placed(): void {
+    const { settings } = this;
+    this.bounds =
+      settings.emitter === 'view' ? undefined : addBounds(emptyBounds(), extentOf(settings), this.worldMatrix);
+  }
+
+  override collect(frame: Frame): void {
+    // Weather is all around the eye, so it is nearer than anything else.
+    this.order = this.bounds ? -frame.camera.depthOf(this.bounds) : 0;
+    // Before any particle needs them, so that a first burst waits for nothing.
+    for (const spray of spraysOf(this.settings)) this.#program(frame, spray);
+    this.texture?.(frame.gpu);
+    frame.queue.push(this);
+  }
+
+  #isSoft(frame: Frame, { settings }: Spray): boolean {
+    return frame.world.meshes.size > 0 && !!frame.target && !settings.inPixels && settings.size[1] >= LEAST_SOFT_METRES;
+  }
+
+  #textured(spray: Spray): boolean {
+    return !!this.texture && spray.share === 1;
+  }
+
+  /** Only what is in use is compiled. */
+  #program(frame: Frame, spray: Spray) {
+    const soft = this.#isSoft(frame, spray);
+    const depthChunk = soft ? copies(frame.gpu)?.copiesGlsl : '';
+    if (depthChunk === undefined) return;
+    const textured = this.#textured(spray);
+    const { pointer, surrounds } = this;
+    const shader = (spray.shaders[+soft + 2 * +textured + 4 * +!!pointer + 8 * +surrounds] ??= new FrameShader(
+      spray.defines +
+        defineAll({
+          CORNERS: textured ? 6 : spray.corners,
+          FADES_AT_SOLIDS: soft,
+          TEXTURED: textured,
+          POINTER: !!pointer,
+          SURROUNDS: surrounds,
+        }),
+      sharedChunk + vertexChunk,
+      sharedChunk + depthChunk + shapesChunk + fragmentChunk,
+    ));
+    return shader.program(frame);
+  }
+
+  draw(frame: Frame): void {
+    const { camera, time } = frame;
+    const { projection, position, target } = camera;
+    const { pointer } = this;
+    const former = this.#former;
+    const uniforms: Uniforms = {
+      ...this.texture?.(frame.gpu),
+      axes: [...camera.right, ...camera.above, ...camera.back],
+      lens: [projection[0], projection[5], Math.hypot(...position.map((term, axis) => term - target[axis]))],
+      depthRange: this.depthRange,
+      phase: time % PERIOD_SECONDS,
+      pointer: pointer?.camera === camera ? pointer.field : [0, 0, 0],
+    };
+    const share = former ? (time - former.since) / CROSS_FADE_SECONDS : 1;
+    for (const history of former ? [former.history, this.history] : [this.history]) {
+      batchUniforms.opacity = history === this.history ? share : 1 - share;
+      // All flames, then all embers: the program changes once, however long the trail.
+      for (const index of [0, 1]) {
+        for (const batch of history.batches) {
+          const spray = spraysOf(batch.settings)[index];
+          if (spray) this.#drawBatch(frame, batch, spray, uniforms);
+        }
+      }
+    }
+  }
+
+  /** Ages and places are worked out here in doubles, so the shader's numbers stay small however long the page is open. */
+  #drawBatch(frame: Frame, batch: Batch, spray: Spray, uniforms: Uniforms): void {
+    const { gpu, time, camera } = frame;
+    const { settings, share } = spray;
+    const { start, end, from, to } = batch;
+    const before = batch.before * share;
+    const total = batch.after * share - before;
+    const interval = (end - start) / total;
+    const expired = time - settings.life[1] - start;
+    const first = Math.floor(before + (expired > 0 ? expired / interval : 0)) + 1;
+    const count = Math.floor(batch.after * share) - first + 1;
+    if (!(count > 0)) return;
+
+    births[0] = time - start - (first - before) * interval;
+    births[1] = interval;
+    births[2] = (first - before) / total;
+    births[3] = 1 / total;
+    poses.set(from);
+    poses.set(to, 16);
+    for (let axis = 0; axis < 3; axis++) {
+      poses[12 + axis] = from[12 + axis] - camera.position[axis];
+      poses[28 + axis] = to[12 + axis] - camera.position[axis];
+    }
+    // Seeds, and a burst and a stream, lie far apart among the 2³² numbers.
+    batchUniforms.first = (first + ((settings.seed + (interval ? 0 : 0.5)) % 1e6) * 2654435761) | 0;
+    const program = this.#program(frame, spray);
+    if (program && this.#isSoft(frame, spray)) copies.loaded!.copyDepth(frame);
+    draw(gpu, {
+      program,
+      vertices: vertexArray(gpu, NO_INPUTS),
+      mode: 'triangles',
+      count: count * (this.#textured(spray) ? 6 : spray.corners),
+      state: spray.state,
+      uniforms: [frame.uniforms, uniforms, spray.uniforms, batchUniforms],
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import type { DrawState, Uniforms } from '../../gl/draw.js';
+import { defineAll } from '../../gl/program.js';
+import type { FrameShader } from '../../render/shader.js';
+import { EMBER_LIFE, meanOf, type Settings } from './settings.js';
+
+/** Settings as the shaders take them. */
+export interface Spray {
+  settings: Settings;
+  /** How many of its particles there are for each birth. */
+  share: number;
+  corners: number;
+  defines: string;
+  uniforms: Uniforms;
+  state: DrawState;
+  /** By what else is switched on. */
+  shaders: FrameShader[];
+}
+
+const STATES = { add: { blend: 'add', noDepthWrite: true }, alpha: { blend: 'alpha', noDepthWrite: true } } as const;
+/** With more than this, vertices cost more than pixels, so a round particle is one triangle instead of two. */
+const CROWD = 4000;
+const EMBERS_PER_FLAME = 0.3;
+
+function sprayOf(settings: Settings, share: number): Spray {
+  const { life, speed, size, sizeOverLife, colors, direction, gravity, wind, drag, turbulence, shape } = settings;
+  const round = shape === 'soft' || shape === 'round';
+  const corners = round && settings.rate * meanOf(life) > CROWD ? 3 : 6;
+  return {
+    settings,
+    share,
+    corners,
+    defines: defineAll({
+      [shape.toUpperCase()]: true,
+      [settings.emitter.toUpperCase()]: true,
+      [settings.blend.toUpperCase()]: true,
+      PIXELS: settings.inPixels,
+      DRAG: drag > 0,
+      TURBULENCE: turbulence > 0,
+      COLORS: colors.length,
+      SIZES: sizeOverLife.length,
+    }),
+    uniforms: {
+      least: [life[0], speed[0], size[0]],
+      most: [life[1], speed[1], size[1]],
+      sizes: sizeOverLife,
+      // Premultiplied, as in CSS gradients, so that `transparent` darkens nothing.
+      colors: colors.flatMap(({ color: [red, green, blue, alpha] }) => [red * alpha, green * alpha, blue * alpha, alpha]),
+      stops: colors.map(({ at }) => at),
+      cone: [...direction, 1 - Math.cos(settings.spread)],
+      gravity,
+      wind,
+      drag,
+      turbulence,
+      emitterSize: settings.emitterSize,
+    },
+    state: STATES[settings.blend],
+    shaders: [],
+  };
+}
+
+/** What flames throw off: few, small and bright, in the colours of the flames. */
+function embersOf(flames: Settings): Settings {
+  const { life, speed, size, colors } = flames;
+  return {
+    ...flames,
+    shape: 'streak',
+    life: [life[0], life[1] * EMBER_LIFE],
+    speed: [speed[0], speed[1] * 1.5],
+    size: [size[0] / 60, size[1] / 35],
+    sizeOverLife: [0, 1, 1, 0.8, 0.3],
+    colors: colors.map(({ color: [red, green, blue, alpha], at }) => ({
+      color: [red, Math.min(green * 1.3, 1), blue, Math.min(alpha * 3, 1)],
+      at,
+    })),
+    spread: flames.spread + 0.3,
+    gravity: flames.gravity.map((term) => term / 5),
+    turbulence: flames.turbulence * 1.5,
+  };
+}
+
+const sprays = new WeakMap<Settings, Spray[]>();
+
+export function spraysOf(settings: Settings): Spray[] {
+  if (!sprays.has(settings)) {
+    const embers = settings.shape === 'flame' ? [sprayOf(embersOf(settings), EMBERS_PER_FLAME)] : [];
+    sprays.set(settings, [sprayOf(settings, 1), ...embers]);
+  }
+  return sprays.get(settings)!;
+}
