@@ -44,7 +44,12 @@ function sprayOf(settings: Settings, share: number): Spray {
       most: [life[1], speed[1], size[1]],
       sizes: sizeOverLife,
       // Premultiplied, as in CSS gradients, so that `transparent` darkens nothing.
-      colors: colors.flatMap(({ color: [red, green, blue, alpha] }) => [red * alpha, green * alpha, blue * alpha, alpha]),
+      colors: colors.flatMap(({ color: [red, green, blue, alpha] }) => [
+        red * alpha,
+        green * alpha,
+        blue * alpha,
+        alpha,
+      ]),
       stops: colors.map(({ at }) => at),
       cone: [...direction, 1 - Math.cos(settings.spread)],
       gravity,

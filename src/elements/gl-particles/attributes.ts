@@ -25,7 +25,8 @@ function force(axis: number[]): AttributeType<number[]> {
   return {
     form,
     fallback: [0, 0, 0],
-    parse: (value) => parse(value)?.map((term, index) => (termsOf(value)[1] === undefined ? term * axis[index] : term) || 0),
+    parse: (value) =>
+      parse(value)?.map((term, index) => (termsOf(value)[1] === undefined ? term * axis[index] : term) || 0),
   };
 }
 

@@ -85,7 +85,8 @@ export class GlParticles extends View {
     const refused = Math.round(settings.rate * meanOf(settings.life)) > MAX_PARTICLES;
     if (refused) settings = { ...settings, rate: 0 };
     if (refused && !this.#refused) queueMicrotask(() => this.#refuse());
-    status.setError(this, (this.#refused = refused) ? TOO_MANY : undefined);
+    this.#refused = refused;
+    status.setError(this, refused ? TOO_MANY : undefined);
     particles.settings = settings;
     particles.moved();
 
@@ -166,7 +167,10 @@ function worldPoint({ host, surface, size }: Stage, at: BurstOrigin): number[] {
   const y = box ? box.y + box.height / 2 : touch.clientY;
   if (x === undefined) return Array.from(at as Vec3);
   const view = surface.getBoundingClientRect();
-  return host.unproject(((x - view.x) * size.cssWidth) / view.width || 0, ((y - view.y) * size.cssHeight) / view.height || 0);
+  return host.unproject(
+    ((x - view.x) * size.cssWidth) / view.width || 0,
+    ((y - view.y) * size.cssHeight) / view.height || 0,
+  );
 }
 
 export interface GlParticles

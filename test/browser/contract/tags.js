@@ -35,6 +35,11 @@ export const TAGS = {
     markup: (attributes) => `<gl-scene paused><gl-mesh id="it" ${attributes}></gl-mesh></gl-scene>`,
     visible: { shape: 'cone', size: '0.5', color: 'red', shading: 'normals' },
   },
+  'gl-particles': {
+    view: true,
+    markup: (attributes) => `<gl-particles id="it" paused ${attributes}></gl-particles>`,
+    visible: { preset: 'fountain', colors: 'red, blue 30%', count: '50', size: '4px 9px' },
+  },
   'gl-hud': {
     markup: (attributes) => `<gl-model-viewer paused><gl-hud id="it" ${attributes}>Hello</gl-hud></gl-model-viewer>`,
     visible: {},
