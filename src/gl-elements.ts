@@ -1,4 +1,5 @@
 export * from './gl-model-viewer.js';
 export * from './gl-scene.js';
+export * from './gl-skybox.js';
 export { GlModel } from './elements/gl-model/register.js';
 export { GlParticles, type BurstOrigin } from './gl-particles.js';

@@ -48,6 +48,8 @@ export class CameraRig {
   spin = 0;
   /** The visitor has moved the camera since the markup last did. */
   byVisitor = false;
+  /** Above 0 while controls turn the camera where it stands. The `TARGET` terms are then the eye. */
+  turnsOnEye = 0;
   readonly pose = new Float64Array(TERMS);
 
   #settings!: CameraSettings;
@@ -158,10 +160,22 @@ export class CameraRig {
     const farthest = Math.max(or(metres(maxOrbit, framing), Math.max(radius, framing) * FARTHEST_ZOOM), least);
     const narrowest = or(minFieldOfView, Math.min(fieldOfView, 10));
     const widest = or(maxFieldOfView, Math.max(fieldOfView, 110));
+    if (this.turnsOnEye) {
+      this.#toEye(offset, theta, phi);
+      for (let axis = 0; axis < 3; axis++) this.#goal[TARGET + axis] += offset[axis] * radius;
+    }
     this.#limit(THETA, theta + this.spin, or(minOrbit[THETA], -Infinity), or(maxOrbit[THETA], Infinity), nudged);
     this.#limit(PHI, phi, or(minOrbit[PHI], 0), or(maxOrbit[PHI], 180), nudged);
     this.#limit(RADIUS, Math.log(radius), Math.log(nearest), Math.log(farthest), nudged);
     this.#limit(FIELD_OF_VIEW, fieldOfView, narrowest, widest, nudged);
+  }
+
+  /** The direction from the target to the eye. */
+  #toEye(out: Vec3, theta: number, phi: number): Vec3 {
+    theta *= RADIANS_PER_DEGREE;
+    phi *= RADIANS_PER_DEGREE;
+    vec3.set(out, Math.sin(phi) * Math.sin(theta), Math.cos(phi), Math.sin(phi) * Math.cos(theta));
+    return vec3.transformQuat(out, out, this.#tilt) as Vec3;
   }
 
   #limit(term: number, markup: number, min: number, max: number, nudged?: number): void {
@@ -176,16 +190,14 @@ export class CameraRig {
     this.#aspect = camera.aspect = aspect;
     this.#solve();
     for (let term = 0; term < TERMS; term++) pose[term] = this.#goal[term] + this.#lag[term];
-    const theta = pose[THETA] * RADIANS_PER_DEGREE;
-    const phi = pose[PHI] * RADIANS_PER_DEGREE;
     const radius = Math.exp(pose[RADIUS]);
     const { position, target, up } = camera;
     vec3.set(target, pose[TARGET], pose[TARGET + 1], pose[TARGET + 2]);
-    vec3.set(position, Math.sin(phi) * Math.sin(theta), Math.cos(phi), Math.sin(phi) * Math.cos(theta));
-    vec3.scaleAndAdd(position, target, vec3.transformQuat(position, position, this.#tilt), radius);
+    this.#toEye(position, pose[THETA], pose[PHI]);
+    if (this.turnsOnEye) vec3.scaleAndAdd(target, target, position, -radius);
+    vec3.scaleAndAdd(position, target, position, radius);
     // Along the meridian, which is still defined at the poles.
-    vec3.set(up, -Math.cos(phi) * Math.sin(theta), Math.sin(phi), -Math.cos(phi) * Math.cos(theta));
-    vec3.transformQuat(up, up, this.#tilt);
+    this.#toEye(up, pose[THETA], pose[PHI] - 90);
     camera.fieldOfView = pose[FIELD_OF_VIEW];
     const perspectiveHeight = 2 * radius * Math.tan((pose[FIELD_OF_VIEW] * RADIANS_PER_DEGREE) / 2);
     camera.orthoHeight = or((this.#settings.orthoHeight * radius) / this.#markupRadius, perspectiveHeight);

@@ -30,6 +30,11 @@ export class Gpu {
     return this.#extensions.get(name) as Extension | null;
   }
 
+  /** Whether half floats can be drawn to. Some phones have only the second extension, and a few neither. */
+  get drawsHalves(): boolean {
+    return !!(this.extension('EXT_color_buffer_float') ?? this.extension('EXT_color_buffer_half_float'));
+  }
+
   /** Call after changing bindings or pipeline state other than through `draw`. */
   forgetState(): void {
     this.program = this.state = undefined;

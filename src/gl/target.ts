@@ -65,8 +65,7 @@ export class Target implements Resource {
     const { color, depth, light, multisampled, mips } = this.kind;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.handle);
     if (color) {
-      const halves =
-        color === 'float' && (gpu.extension('EXT_color_buffer_float') ?? gpu.extension('EXT_color_buffer_half_float'));
+      const halves = color === 'float' && gpu.drawsHalves;
       const format = halves ? gl.RGBA16F : color === 'bytes' ? gl.RGBA8 : gl.SRGB8_ALPHA8;
       const levels = mips ? mipLevels(width, height) : 1;
       this.color = this.#attach(gl.COLOR_ATTACHMENT0, format, halves ? 8 : 4, multisampled ? 0 : levels);

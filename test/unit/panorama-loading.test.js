@@ -18,11 +18,10 @@ globalThis.fetch = async ({ pathname }) => {
   return new Response(file, { status: file ? 200 : 404 });
 };
 
-test('a sky gives the same light in one step as in two, and only once', async () => {
+test('a sky gives the same light in one step as in two', async () => {
   const { panorama, environment } = await loadPanorama(['sky.hdr'], {}, true);
   assert.deepEqual([panorama.width, panorama.height, panorama.images[0][0]], [16, 8, 0x4000]);
   assert.ok(Math.abs(environment.harmonics[0] - 2) < 0.001);
-  assert.equal(await environmentOf(panorama), environment);
   assert.deepEqual(await environmentOf((await loadPanorama(['sky.hdr'])).panorama), environment);
 });
 

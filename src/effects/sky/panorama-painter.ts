@@ -20,7 +20,7 @@ const textureFor = cached(async (gpu, painter: PanoramaPainter) => {
   const [{ width, height }] = images;
   const { hdr } = painter;
   // Making mips needs a format that can be drawn to.
-  const drawable = !hdr || (gpu.extension('EXT_color_buffer_float') ?? gpu.extension('EXT_color_buffer_half_float'));
+  const drawable = !hdr || gpu.drawsHalves;
   const texture = new Texture(gpu, width, height, {
     format: hdr ? gl.RGBA16F : gl.RGBA8,
     texelBytes: hdr ? 8 : 4,

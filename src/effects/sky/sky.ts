@@ -16,6 +16,7 @@ export interface Painter {
 export interface SkySource extends Painter {
   /** Absent until `loadLight` is done, since a sky that lights nothing has no need of it. */
   readonly light?: SkyLight;
+  readonly sun?: Sun;
   loadLight?(): Promise<unknown>;
 }
 
@@ -43,6 +44,7 @@ export class Sky extends Effect implements Drawable {
 
   constructor(readonly source: SkySource) {
     super();
+    this.sun = source.sun;
   }
 
   collect(frame: Frame): void {

@@ -10,7 +10,10 @@ export const Rank = { nestedTag: 0, skyboxImage: 1, ownView: 2 } as const;
 
 const FADE_MS = 600;
 
-/** A stage's service that shows one of the skies on offer, and lights the world with it. */
+/**
+ * A stage's service that shows one of the skies on offer, and sets `look.environment` and `look.sun` from it.
+ * A view brings a sky of its own by `offer(Rank.ownView, new Sky(new Atmosphere([heading, elevation], clouds)))`.
+ */
 export class Skies {
   /** What `environment-image` asks for, which outweighs the sky's own light. */
   light?: SkyLight | 'none';

@@ -49,7 +49,7 @@ export const orbit = (fallback: string): AttributeType<string> => ({
   },
 });
 
-const CONTROLS = ['orbit', 'none'] as const;
+const CONTROLS = ['orbit', 'look', 'none'] as const;
 export type ControlsName = (typeof CONTROLS)[number];
 
 /** For a view whose default is `fallback`, and which a bare attribute gives `usual`. */
@@ -116,6 +116,10 @@ export const VIEW_ATTRIBUTES = {
   disablePan: flag(),
   /** The visitor cannot zoom. */
   disableZoom: flag(),
+  /** Multiplies how far a drag turns a camera that looks around. */
+  lookSpeed: number(1),
+  /** With `look` controls, the camera follows the phone, once the visitor allows it. */
+  gyroscope: flag(),
   /** Fires `hover` when what is under the pointer changes. */
   trackHover: flag(),
 

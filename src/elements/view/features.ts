@@ -13,6 +13,7 @@ type Entry = [isOn: (values: ViewValues) => unknown, load: () => Promise<Feature
 
 const FEATURES: Entry[] = [
   [(values) => values.cameraControls === 'orbit', () => import('./features/orbit.js')],
+  [(values) => values.cameraControls === 'look', () => import('./features/look.js')],
   [(values) => values.environmentImage || values.skyboxImage, () => import('./features/environment.js')],
   [(values) => values.fog !== 'none', () => import('./features/fog.js')],
   [(values) => values.bloom, () => import('./features/bloom.js')],

@@ -40,6 +40,11 @@ export const TAGS = {
     markup: (attributes) => `<gl-particles id="it" paused ${attributes}></gl-particles>`,
     visible: { preset: 'fountain', colors: 'red, blue 30%', count: '50', size: '4px 9px' },
   },
+  'gl-skybox': {
+    view: true,
+    markup: (attributes) => `<gl-skybox id="it" paused ${attributes}></gl-skybox>`,
+    visible: { sun: '90deg 5deg', clouds: '0.9', rotation: '0.25turn' },
+  },
   'gl-hud': {
     markup: (attributes) => `<gl-model-viewer paused><gl-hud id="it" ${attributes}>Hello</gl-hud></gl-model-viewer>`,
     visible: {},

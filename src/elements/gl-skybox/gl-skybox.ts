@@ -1,0 +1,111 @@
+import type { PanoramaLayout } from '../../scene/environment.js';
+import type { AttributeTable, PropertiesOf, ValuesOf } from '../core/attribute-types.js';
+import type { Changed } from '../core/tag.js';
+import { Rank, Skies } from '../sky/skies.js';
+import { cameraControls, orbit, VIEW_ATTRIBUTES } from '../view/attributes.js';
+import type { Stage } from '../view/stage.js';
+import { View } from '../view/view.js';
+import { SKYBOX_ATTRIBUTES } from './attributes.js';
+import { SkyController } from './sky-controller.js';
+import { Tour } from './tour.js';
+
+/** So short that the eye is as good as at the target, where the photograph was taken. */
+const RADIUS = '0.001m';
+
+const ATTRIBUTES = {
+  ...VIEW_ATTRIBUTES,
+  ...SKYBOX_ATTRIBUTES,
+  /** How the visitor moves the camera. With `none` the view is no Tab stop. */
+  cameraControls: cameraControls('look'),
+  /** The heading that the camera looks away from, and its angle up from −Y. By default it faces the image's centre. */
+  cameraOrbit: orbit(`-90deg 90deg ${RADIUS}`),
+};
+
+/** The orbit that faces the middle of an image or, with none, the sky above the horizon. */
+function startingOrbit(layout?: PanoramaLayout): string {
+  if (layout?.kind === 'cube') return `180deg 90deg ${RADIUS}`;
+  if (!layout) return `-90deg 112deg ${RADIUS}`;
+  const [left, top, across, down] = layout.coverage;
+  return `${90 - 360 * (left + across / 2)}deg ${180 - 180 * (top + down / 2)}deg ${RADIUS}`;
+}
+
+/**
+ * A panorama, a cube map or an atmosphere. Alone it is a 360° viewer; inside a view it is the background and the light.
+ *
+ * @tag gl-skybox
+ * @fires load, progress, error, warning, pick-miss, camera-change, context-lost, context-restored
+ */
+export class GlSkybox extends View {
+  static override attributeTable: AttributeTable = ATTRIBUTES;
+  /** @internal */
+  declare readonly values: ValuesOf<typeof ATTRIBUTES>;
+
+  readonly #sky: SkyController = new SkyController(this, () => (this.#tour ? this.#tour.update() : this.#aim()));
+  #tour?: Tour;
+
+  protected override get nests(): boolean {
+    return true;
+  }
+
+  protected override get usualFieldOfView(): number {
+    return 70;
+  }
+
+  /** @internal How the image is laid out, once it has loaded. */
+  get layout(): PanoramaLayout | undefined {
+    return this.#sky.layout;
+  }
+
+  protected override apply(changed: Changed, stage: Stage): void {
+    this.#sky.apply(changed);
+    if (this.alone) {
+      this.node.hidden = false;
+      if (changed()) this.#sky.show(stage, Rank.ownView);
+      this.#aim();
+    } else {
+      this.#tour = stage.service(Tour);
+      this.#tour.stops.add(this.#sky);
+      if (changed('hidden', 'src', 'faces')) this.#tour.update();
+    }
+    super.apply(changed, stage);
+  }
+
+  /** Sets where the camera starts. While an image loads, it stays where it is. */
+  #aim(): void {
+    const { values } = this;
+    const { cameraOrbit, cameraTarget, cameraPosition } = values;
+    const eye = [0, values.ground, 0];
+    // With a target and no orbit, it is the eye that stays in the middle.
+    const aimed = Object.hasOwn(values, 'cameraTarget') && !Object.hasOwn(values, 'cameraOrbit');
+    if (this.#sky.settled) this.#orbit = startingOrbit(this.#sky.layout);
+    this.usePreset({ cameraOrbit: this.#orbit, cameraTarget: eye, ...(aimed && { cameraPosition: eye }) });
+    if (values.cameraOrbit !== cameraOrbit) this.reapply('cameraOrbit');
+    if (`${values.cameraTarget}${values.cameraPosition}` !== `${cameraTarget}${cameraPosition}`) {
+      this.reapply('cameraTarget');
+    }
+  }
+
+  #orbit = ATTRIBUTES.cameraOrbit.fallback;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A move within the view may have changed which sky is first.
+    this.#tour?.update();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#tour?.update();
+  }
+
+  protected override leave(stage: Stage): void {
+    super.leave(stage);
+    this.#sky.leave();
+    if (!this.#tour) stage.service(Skies).offer(Rank.ownView);
+    this.#tour?.stops.delete(this.#sky);
+    this.#tour?.update();
+    this.#tour = undefined;
+  }
+}
+
+export interface GlSkybox extends PropertiesOf<typeof SKYBOX_ATTRIBUTES> {}
