@@ -5,6 +5,7 @@ import { asFailure, failure } from '../scene/problems.js';
 import type { CompanionOptions } from './companions.js';
 import { download, fileName, type ByteSource } from './download.js';
 import type { ModelReader } from './model-reader.js';
+import { runParser } from './run-parser.js';
 
 export interface ModelOptions extends CompanionOptions {
   signal: AbortSignal;
@@ -53,7 +54,11 @@ export async function readModel(
     const format = formatOf(source, options.format);
     if (format !== 'zip' && format !== 'gzip') {
       const reader = await READERS[format]().catch(unreachable);
-      return await reader.default(source, { ...options, companions });
+      return await reader.default(source, {
+        ...options,
+        companions,
+        parse: (kernel) => runParser(kernel, source, options.signal),
+      });
     }
     if (wrappings >= MOST_WRAPPINGS) throw failure('limit', 'It is an archive within archives.');
     const archives = await import('./archives.js').catch(unreachable);

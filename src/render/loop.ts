@@ -74,7 +74,7 @@ function tick(now: number): void {
   try {
     if (aside) drawAside(gpu, aside, now);
     drawDue(gpu, now);
-    if (cold && !presenter.holder) return void drawCold(gpu, cold, now).finally(endTick);
+    if (cold && !presenter.holder) return void drawCold(gpu, cold, now).finally(endTick).then(tickNow);
   } catch (error) {
     reportError(error);
   }
@@ -114,7 +114,7 @@ async function drawCold(gpu: Gpu, screen: Screen, now: number): Promise<void> {
   advance(screen, now);
   screen.inMotion = false;
   if (!draw(gpu, screen)) return;
-  if (screen.subject.frame.target) await gpu.finished();
+  if (screen.subject.frame.target && !screen.offstage) await gpu.finished();
   show(gpu, screen, now, false);
 }
 
@@ -137,7 +137,8 @@ function draw(gpu: Gpu, screen: Screen): boolean {
 }
 
 function show(gpu: Gpu, screen: Screen, now: number, hold: boolean): void {
-  presenter.show(gpu, screen, hold);
+  if (screen.offstage) gpu.gl.flush();
+  else presenter.show(gpu, screen, hold);
   if (gpu.gl.isContextLost()) return;
   screen.unshown = false;
   screen.stats.frames++;

@@ -56,18 +56,10 @@ export class Camera {
 
   /** Puts the near and far planes close around `bounds`. */
   fitDepth(bounds: Bounds): void {
-    let nearest = 0;
-    let farthest = 0;
-    let extent = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      const low = (this.position[axis] - bounds.min[axis]) * this.back[axis];
-      const high = (this.position[axis] - bounds.max[axis]) * this.back[axis];
-      nearest += Math.min(low, high);
-      farthest += Math.max(low, high);
-      extent += bounds.max[axis] - bounds.min[axis];
-    }
+    const nearest = this.depthOf(bounds, -1);
+    const farthest = this.depthOf(bounds, 1);
     const seen = !isEmpty(bounds) && farthest > 0;
-    const margin = 0.01 * (extent + farthest);
+    const margin = 0.01 * (vec3.distance(bounds.min, bounds.max) + farthest);
     this.far = seen ? farthest + margin : 1000;
     this.near = Math.max(seen ? nearest - margin : 0, this.orthographic ? 0 : this.far * LEAST_NEAR_TO_FAR);
   }
@@ -132,10 +124,13 @@ export class Camera {
     return true;
   }
 
-  /** How far in front of the camera the middle of `bounds` is. */
-  depthOf({ min, max }: Bounds): number {
+  /** How far in front of the camera the middle of `bounds` is, or with `end` its nearest (−1) or farthest (1) corner. */
+  depthOf({ min, max }: Bounds, end = 0): number {
     let depth = 0;
-    for (let axis = 0; axis < 3; axis++) depth += (this.position[axis] - (min[axis] + max[axis]) / 2) * this.back[axis];
+    for (let axis = 0; axis < 3; axis++) {
+      depth += (this.position[axis] - (min[axis] + max[axis]) / 2) * this.back[axis];
+      depth += (end * Math.abs((max[axis] - min[axis]) * this.back[axis])) / 2;
+    }
     return depth;
   }
 }

@@ -51,6 +51,8 @@ export interface Geometry {
   /** Without `faces`: the file's number of the first face, from which the rest count up. 0 if absent. */
   firstFace?: number;
   morphTargets?: MorphTarget[];
+  /** Known to be closed and to face outward, so that from outside its back faces need not be drawn. */
+  solid?: boolean;
 }
 
 export const CORNERS = { triangles: 3, lines: 2, points: 1 };

@@ -87,6 +87,12 @@ describe('the camera', () => {
     }
   });
 
+  it('sees the inside of a solid from within, and when the near plane cuts it', async () => {
+    for (const camera of ['camera-position="0 0 0.2"', 'camera-position="0 0 5" near="5"']) {
+      expect((await pictureOf(await showCube(camera))).center[3], camera).to.equal(255);
+    }
+  });
+
   it('looks straight down without losing the model', async () => {
     const view = await showCube('camera-orbit="0deg 0deg"');
     expect((await view.pick(50, 50)).face).to.equal(2);

@@ -1,11 +1,10 @@
 import kernel from '../../formats/ply/ply.kernel.js';
 import { createMaterial, type ImageSource } from '../../scene/material.js';
 import type { ModelReader } from '../model-reader.js';
-import { runParser } from './run-parser.js';
 import { openTexture } from './textures.js';
 
-const readPly: ModelReader = async (source, { companions, signal }) => {
-  const { uses, textures, ...model } = await runParser(kernel, source, signal);
+const readPly: ModelReader = async (source, { companions, signal, parse }) => {
+  const { uses, textures, ...model } = await parse(kernel);
   const primitives = model.nodes.flatMap((node) => node.primitives);
   const images = new Map<string, Promise<ImageSource | undefined>>();
   const materials = uses.map(async ({ name, hasColors }, use) => {

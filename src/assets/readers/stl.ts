@@ -1,7 +1,6 @@
 import kernel from '../../formats/stl/stl.kernel.js';
 import type { ModelReader } from '../model-reader.js';
-import { runParser } from './run-parser.js';
 
-const readStl: ModelReader = (source, { signal }) => runParser(kernel, source, signal);
+const readStl: ModelReader = (_source, { parse }) => parse(kernel);
 
 export default readStl;

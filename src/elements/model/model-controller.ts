@@ -1,6 +1,8 @@
 import { loadModel, type ModelOptions } from '../../assets/load-model.js';
+import { rehearse } from '../../render/mesh/rehearsal.js';
 import { detailModule } from '../../render/mesh/shaders.js';
 import { addBounds, emptyBounds, sizeOf, type Bounds } from '../../scene/bounds.js';
+import { createMaterial } from '../../scene/material.js';
 import type { Vec3 } from '../../scene/math.js';
 import type { ModelData, ModelFormat } from '../../scene/model-data.js';
 import { ModelInstance } from '../../scene/model-instance.js';
@@ -96,6 +98,13 @@ export class ModelController {
         !/\.obj\b/i.test(url) && detailModule.load(),
         this.#restyled && loadRestyling(),
       ]);
+      const [, plain] = /\.(obj|stl|ply)\b/i.exec(url.toLowerCase()) ?? [];
+      if (plain && !this.#restyled && !stage.screen.stats.frames) {
+        const material = createMaterial({ shading: plain === 'obj' ? 'phong' : 'pbr' });
+        stage.ready.then(
+          () => download.signal.aborted || rehearse(stage.look, material, plain !== 'stl', download.signal),
+        );
+      }
       return loadModel(url, { ...options, ...download });
     };
     this.#loader.request(stage, src ? { url, key: [url, options], load } : undefined);

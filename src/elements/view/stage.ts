@@ -52,6 +52,10 @@ export class Stage implements Subject {
   #start!: () => void;
   /** Nothing is downloaded or drawn before this. */
   readonly started = new Promise<void>((resolve) => (this.#start = resolve));
+  /** Drawing begins a task later, since making a context blocks the page, and downloads should be under way by then. */
+  readonly ready = this.started
+    .then(() => new Promise((resolve) => setTimeout(resolve)))
+    .then(() => (this.#mayDraw = true));
   #inSight = false;
   #attached = false;
   #mayDraw = false;
@@ -92,9 +96,7 @@ export class Stage implements Subject {
     this.isStarted = true;
     this.#start();
     this.host.requestUpdate();
-    // Downloads start first, since making a context blocks the page for a while.
-    const allowDrawing = () => (this.#mayDraw = true);
-    this.track(new Promise((resolve) => setTimeout(resolve)).then(allowDrawing));
+    this.track(this.ready);
   }
 
   /** Whether the view is in the page. */
@@ -130,7 +132,9 @@ export class Stage implements Subject {
       this.#pending.delete(work);
       this.invalidate();
       this.#refresh();
-      if (!this.status.revealed) drawSoon();
+      if (this.status.revealed) return;
+      this.screen.cold = true;
+      drawSoon();
     };
     this.#pending.set(work, work.catch(reportError).then(done));
   }

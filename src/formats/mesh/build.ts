@@ -3,6 +3,7 @@ import type { JobHost } from '../../scene/job.js';
 import type { ModelData, NodeData } from '../../scene/model-data.js';
 import { compactIndices, createAllocator } from './allocator.js';
 import { colorAttribute, NEUTRAL_COLOR } from './color.js';
+import { isSolid } from './enclosure.js';
 import { computeNormals } from './normals.js';
 import type { Channel, Polygons, Run } from './polygons.js';
 import { findOrigin, measureBounds, narrow } from './positions.js';
@@ -137,6 +138,7 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
     if (size > 1 || vertexCount < indexCount) {
       geometry.indices = compactIndices(allocate, indices.subarray(0, indexCount), vertexCount);
     }
+    if (size === 3) geometry.solid = await isSolid(host, geometry);
     if (counting) geometry.firstFace = numbers[0];
     else (geometry.faces = allocate(Uint32Array, indexCount / size)).set(numbers.subarray(0, indexCount / size));
     return geometry;

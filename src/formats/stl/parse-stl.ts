@@ -6,6 +6,7 @@ import type { ModelData, NodeData } from '../../scene/model-data.js';
 import type { Warning } from '../../scene/problems.js';
 import { compactIndices, createAllocator, type Allocate } from '../mesh/allocator.js';
 import { colorAttribute, NEUTRAL_COLOR } from '../mesh/color.js';
+import { isSolid } from '../mesh/enclosure.js';
 import { Input } from '../mesh/input.js';
 import { findOrigin, measureBounds, narrow } from '../mesh/positions.js';
 import { inSlices } from '../mesh/slices.js';
@@ -34,6 +35,7 @@ async function toGeometry(host: JobHost, allocate: Allocate, solid: Solid, origi
     indices: compactIndices(allocate, solid.indices.view(), data.length / 3),
     bounds: await measureBounds(host, data),
   };
+  geometry.solid = await isSolid(host, geometry);
   const { jumps } = solid;
   if (jumps.length === 2) return { ...geometry, firstFace: jumps[1] };
   const faces = allocate(Uint32Array, solid.indices.length / 3);

@@ -33,6 +33,8 @@ export class MeshDraw implements Drawable {
   readonly #outlined: boolean;
   readonly #inputs: VertexInput[];
   readonly #states: DrawState[];
+  /** For a solid that nothing cuts open. */
+  readonly #fromOutside?: DrawState;
   readonly #call: DrawCall;
   readonly #model = new Float32Array(16);
   readonly #own: Uniforms = { model: this.#model };
@@ -67,6 +69,9 @@ export class MeshDraw implements Drawable {
         polygonOffset: this.#outlined ? BEHIND_LINES : undefined,
       }),
     );
+    if (geometry.solid && material.alphaMode === 'opaque' && !transmissive) {
+      this.#fromOutside = sharedState({ ...this.#states[0], cull: 'back' });
+    }
     if (mode === 'points') this.#own.pointSize = new Float32Array(3);
     this.#call = {
       mode,
@@ -133,8 +138,9 @@ export class MeshDraw implements Drawable {
     this.#model.set(worldMatrix);
     for (let axis = 0; axis < 3; axis++) this.#model[12 + axis] = worldMatrix[12 + axis] - frame.camera.position[axis];
     if (call.mode === 'points') this.#sizePoints(frame.pixelRatio);
+    const whole = this.#fromOutside && frame.camera.depthOf(this.#mesh.bounds, -1) > frame.camera.near;
     for (let side = 0; side < this.#states.length; side++) {
-      call.state = this.#states[side];
+      call.state = (whole && this.#fromOutside) || this.#states[side];
       draw(frame.gpu, call);
     }
   }

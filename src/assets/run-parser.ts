@@ -1,6 +1,6 @@
-import type { Kernel } from '../../scene/job.js';
-import type { ByteSource } from '../download.js';
-import { runJob } from '../jobs.js';
+import type { Kernel } from '../scene/job.js';
+import type { ByteSource } from './download.js';
+import { runJob } from './jobs.js';
 
 /** Below this a parse is over before a worker would have started. */
 const SMALL_FILE_BYTES = 1 << 18;

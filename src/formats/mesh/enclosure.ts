@@ -1,0 +1,63 @@
+import { centerOf, sizeOf } from '../../scene/bounds.js';
+import type { Geometry } from '../../scene/geometry.js';
+import type { JobHost } from '../../scene/job.js';
+import { inSlices } from './slices.js';
+
+/** Vertices in one cell of a grid this fine are one, as the two sides of a seam are. */
+const CELLS_ACROSS = 1e6;
+
+/**
+ * Whether indexed triangles are closed shells that all face outward, so that no back face can be seen from outside.
+ * Each edge adds a hash that its reverse takes off again, so a closed surface sums to 0 with no table of edges.
+ */
+export async function isSolid(host: JobHost, { attributes, bounds, indices }: Geometry): Promise<boolean> {
+  const positions = attributes.position.data;
+  const corners = indices!;
+  const center = centerOf(bounds);
+  const scale = CELLS_ACROSS / Math.max(...sizeOf(bounds));
+  const hashes = new Int32Array(positions.length / 3);
+  await inSlices(host, 0, hashes.length, (from, to) => {
+    for (let i = from * 3; i < to * 3; i++) {
+      const mixed = Math.imul(hashes[(i / 3) | 0] + Math.round((positions[i] - center[i % 3]) * scale), 0x9e3779b1);
+      hashes[(i / 3) | 0] = mixed ^ (mixed >>> 15);
+    }
+  });
+  const edge = (a: number, b: number) => Math.imul(a, (b >>> 16) | 1) - Math.imul(b, (a >>> 16) | 1);
+  let open = 0;
+  await inSlices(host, 0, corners.length / 3, (from, to) => {
+    for (let i = from * 3; i < to * 3; i += 3) {
+      const a = hashes[corners[i]];
+      const b = hashes[corners[i + 1]];
+      const c = hashes[corners[i + 2]];
+      open = (open + edge(a, b) + edge(b, c) + edge(c, a)) | 0;
+    }
+  });
+  if (open) return false;
+
+  // A shell that is inside out has a negative volume, and so has at least one of its connected pieces.
+  const leaders = hashes.map((_, vertex) => vertex);
+  const volumes = new Float64Array(leaders.length);
+  const leaderOf = (vertex: number) => {
+    while (leaders[vertex] !== vertex) vertex = leaders[vertex] = leaders[leaders[vertex]];
+    return vertex;
+  };
+  await inSlices(host, 0, corners.length / 3, (from, to) => {
+    for (let i = from * 3; i < to * 3; i += 3) {
+      const leader = leaderOf(corners[i]);
+      for (let corner = 1; corner < 3; corner++) {
+        const joined = leaderOf(corners[i + corner]);
+        if (joined === leader) continue;
+        leaders[joined] = leader;
+        volumes[leader] += volumes[joined];
+        volumes[joined] = 0;
+      }
+      // The column between the triangle and the plane through the middle, times six.
+      const [a, b, c] = [corners[i] * 3, corners[i + 1] * 3, corners[i + 2] * 3];
+      const base =
+        (positions[b] - positions[a]) * (positions[c + 1] - positions[a + 1]) -
+        (positions[c] - positions[a]) * (positions[b + 1] - positions[a + 1]);
+      volumes[leader] += base * (positions[a + 2] + positions[b + 2] + positions[c + 2] - 3 * center[2]);
+    }
+  });
+  return !volumes.some((volume) => volume < 0);
+}
