@@ -9,7 +9,7 @@ uniform mat3 axes;
 VARYING vec4 vColor;
 // The place in the sprite, from −1 to 1 with +y ahead or up, and its half width and half length in pixels.
 VARYING vec4 vSprite;
-// The share of its life that has passed, two random numbers, and its radius in metres.
+// The share of its life that has passed, a random number, where its size lies in its range, and its radius in metres.
 VARYING vec4 vParticle;
 VARYING vec3 vPosition;
 // For a flame, the place among all its emitter's flames. For a puff, the way to the light.

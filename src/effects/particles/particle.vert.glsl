@@ -21,7 +21,12 @@ uniform vec3 pointer;
 uniform vec2 imageShape;
 
 // A streak is the way that a particle has come in this time.
-const float SHUTTER_SECONDS = 0.04;
+#ifdef DROP
+#define STREAK
+const float SHUTTER_SECONDS = 0.014;
+#else
+const float SHUTTER_SECONDS = 0.05;
+#endif
 
 // Evenly in the cap of a sphere, down to `1 − height` (Archimedes' hat-box theorem).
 vec3 inCap(vec2 random, float height) {
@@ -34,19 +39,29 @@ void main() {
   int corner = gl_VertexID - index * CORNERS;
 
   // Eight random numbers, by two rounds of Chris Wellons's lowbias32.
-  uvec4 bits = uint(first + index) * uvec4(0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f) + 0x165667b1u;
-  bits = (bits ^ bits >> 16) * 0x7feb352du;
+  uvec4 even = uint(first + index) * uvec4(0x9e3779b1, 0xc13fa9a9, 0x91e10da5, 0x27d4eb2f) + 0x165667b1u;
+  uvec4 bits = (even ^ even >> 16) * 0x7feb352du;
   bits = (bits ^ bits >> 15) * 0x846ca68bu;
   bits ^= bits >> 16;
   vec4 luck = vec4(ivec4(bits >> 16)) / 65536.0;
   vec4 chance = vec4(ivec4(bits & 65535u)) / 65536.0;
   vec2 quirk = fract(luck.xy * 256.0);
 
-#ifdef STAR
+#ifdef FLAME
+  // So few would leave gaps by chance, so they are spread by Roberts's R2 sequence, and crowd the middle.
+  chance.xy = vec2(even.yz) / 4294967296.0;
+#ifdef DISC
+  chance.x *= sqrt(chance.x);
+#endif
+#elif defined STAR
   // As in the sky, few are bright.
   luck.z = pow(luck.z, 9.0);
 #elif defined FLAKE
   luck.z *= luck.z * luck.z;
+#elif defined DROP
+  // Most of a jet is fine spray, close to its axis.
+  luck.z = pow(luck.z, 4.0);
+  luck.w *= sqrt(luck.w);
 #endif
   vec3 own = mix(least, most, luck.xyz);
   float age = max(births.x - births.y * float(index), 0.0);
@@ -67,9 +82,10 @@ void main() {
   spawn *= emitterSize;
 #ifdef FLAME
   // The middle burns longest, and the rim is drawn in toward it.
-  lived *= 1.0 + 1.2 * length(spawn / (emitterSize + 1e-9));
+  float outward = length(spawn / (emitterSize + 1e-9));
+  lived *= 1.0 + 1.3 * outward;
   if (lived >= 1.0) return;
-  spawn *= 1.0 - 0.7 * lived;
+  spawn *= 1.0 - 0.25 * lived;
 #endif
 
   // The reflection that takes +Y to the cone's axis (Householder).
@@ -77,6 +93,11 @@ void main() {
   vec3 mirror = cone.xyz - vec3(0, 1, 0);
   launch -= mirror * (2.0 * dot(mirror, launch) / (dot(mirror, mirror) + 1e-12));
   launch = mat3(pose) * launch * own.y;
+#ifdef DROP
+  // Water comes in surges.
+  vec3 surge = sin((phase - age) * vec3(7.3, 19.1, 12.7));
+  launch += (surge * 0.012 + sin((phase - age) * vec3(23.3, 31.7, 29.9)) * 0.008) * own.y * scale * vec3(1, 2, 1);
+#endif
 
   // The solution of v′ = gravity − drag · v, in air that moves with the wind.
   float flight = age;
@@ -84,7 +105,8 @@ void main() {
 #ifdef CONFETTI
   resistance *= 0.75 + 0.6 * quirk.y;
 #ifdef VIEW
-  // It was thrown a while before it came into sight.
+  // It was thrown a while before it came into sight, and now only falls.
+  launch = vec3(0);
   flight += 3.0;
 #endif
 #endif
@@ -114,7 +136,10 @@ void main() {
   for (int i = 1; i < SIZES; i++) radius = mix(radius, sizes[i], saturate(lived * float(SIZES - 1) - float(i - 1)));
   radius *= own.z * 0.5;
 #if defined CONFETTI || defined STAR
-  vec4 color = colors[int(quirk.x * float(COLORS))] * saturate((1.0 - lived) * 6.0);
+  vec4 color = colors[int(quirk.x * float(COLORS))];
+#ifndef VIEW
+  color *= saturate((1.0 - lived) * 6.0);
+#endif
 #else
   vec4 color = colors[0];
   for (int i = 1; i < COLORS; i++) {
@@ -127,7 +152,7 @@ void main() {
 #endif
 
 #ifdef VIEW
-  color *= saturate(min(lived, 1.0 - lived) * 8.0);
+  color *= saturate(min(lived, 1.0 - lived) * 12.0);
 #ifdef SURROUNDS
   // Each stands in every cell of a grid that is fixed in the world, and is drawn in the cell ahead of the eye.
   // Cells differ in size, so that the near air is as full as the far looks.
@@ -188,7 +213,9 @@ void main() {
   color *= thinness;
 #endif
 #ifdef FLAME
-  extent.y *= 1.3 + 1.2 * lived;
+  color.rgb *= mix(vec3(1), color.rgb / (largest(color.rgb) + 1e-6), saturate(outward * 1.3 - 0.15));
+  extent.y *= 1.3 + 1.8 * lived;
+  pixel += along * 0.5 * extent.y;
 #elif defined PUFF || defined FLAKE
   along = turned(quirk.x * TAU + age * (quirk.y - 0.5))[0];
 #elif defined STAR
@@ -198,7 +225,7 @@ void main() {
   float flip = cos(age * (5.0 + 7.0 * chance.w) + quirk.y * 97.0);
   along = turned(luck.w * 97.0 + age * (fract(chance.w * 16.0) - 0.5) * 7.0)[0];
   extent = max(extent * vec2(0.6, 1) * (quirk.y < 0.5 ? vec2(abs(flip), 1) : vec2(1, abs(flip))), 0.4);
-  color.rgb = color.rgb * (0.86 + 0.14 * flip) + (color.a - color.rgb) * 0.5 * pow(max(flip, 0.0), 24.0);
+  color.rgb = color.rgb * mix(color.rgb / (color.a + 1e-6), vec3(1), 0.75 + 0.25 * flip) * (0.95 + 0.05 * flip) + (color.a - color.rgb) * 0.5 * pow(max(flip, 0.0), 24.0);
 #endif
 
 #ifdef POINTER
@@ -225,10 +252,10 @@ void main() {
   side = mat2(along.y, -along.x, along) * side;
 
   vColor = color;
-  vParticle = vec4(lived, quirk, extent.x / pixelsPerMetre);
+  vParticle = vec4(lived, quirk.x, luck.z, extent.x / pixelsPerMetre);
   vPosition = position;
 #ifdef FLAME
-  vField = ((offset * axes).xy + side / pixelsPerMetre) / (most.z * scale);
+  vField = ((offset * axes).xy + (side + along * 0.5 * extent.y) / pixelsPerMetre) / (most.z * scale);
 #ifdef PIXELS
   vField *= pixelsPerMetre * scale / viewport.z;
 #endif

@@ -24,35 +24,42 @@ vec4 sprite(vec2 at) {
   return vColor * inside.x * inside.y;
 }
 
-#elif defined STREAK
+#elif defined STREAK || defined DROP
 // A capsule that fades toward its tail.
 vec4 sprite(vec2 at) {
   float stretch = vSprite.w / vSprite.z;
   float apart = length(vec2(at.x, max((abs(at.y) - 1.0) * stretch + 1.0, 0.0)));
-  return vColor * saturate((1.0 - apart) * vSprite.z + 0.5) * mix(saturate(0.6 + 0.6 * at.y), 1.0, 1.0 / stretch);
+  vec4 color = vColor;
+#ifdef ADD
+  // The head of a spark is hotter.
+  color.rgb += (color.a - color.rgb) * 0.7 * saturate(at.y) * saturate(1.0 - apart);
+#else
+  // Some drops catch the light.
+  color.rgb += (color.a - color.rgb) * 0.85 * vParticle.y * vParticle.y;
+#endif
+  return color * saturate((1.0 - apart) * vSprite.z + 0.5) * mix(saturate(0.7 + 0.7 * at.y), 1.0, 1.0 / stretch);
 }
 
 #elif defined FLAME
 vec4 sprite(vec2 at) {
   // Rising waves, each bent by the last. All flames of an emitter share them, so their edges join into tongues.
-  vec2 field = vField * vec2(1, 0.55);
+  vec2 field = vField * vec2(1, 0.5);
   vec2 bent = field;
-  vec3 wave = vec3(5, 9, 0.13);
-  for (int i = 0; i < 4; i++) {
-    vec2 across = turned(float(i) * 2.2 + 0.9)[0];
-    bent += vec2(across.y, -across.x) * wave.z * sin(wave.x * dot(bent, across) - floor(wave.y * across.y * 10.0) * 0.1 * phase);
-    wave *= vec3(1.7, 1.55, 0.62);
+  vec2 wave = vec2(4, 5);
+  for (int i = 0; i < 5; i++) {
+    bent += vec2(wave.y, -wave.x) * (0.85 / dot(wave, wave)) * sin(dot(bent, wave) - floor(wave.y * 15.0) * 0.1 * phase);
+    wave *= vec2(-1.7, 1.36);
   }
   float lived = vParticle.x;
-  vec2 warp = (bent - field) * (0.9 + 3.2 * lived) * (1.0 + 0.6 * at.y);
   float border = saturate(4.0 - 4.0 * max(abs(at.x), abs(at.y)));
-  at = at * 1.25 + warp;
+  at = at * 1.25 + (bent - field) * vec2(1.3, 0.8) * (0.8 + 3.6 * lived) * (1.0 + 0.8 * at.y);
   // A drop, pointed at the top.
-  float heat = (1.0 - length(vec2(at.x * exp(0.55 * at.y + 0.2), at.y))) * border;
-  vec4 color = vColor * smoothstep(0.0, mix(0.6, 0.22, saturate(lived * 2.5)), heat);
+  float heat = (1.0 - length(vec2(at.x * exp(1.3 * at.y + 0.45), at.y))) * border;
+  // It ends by burning down to a thread. Its foot is blurred.
+  heat -= lived * lived * lived * 0.8;
+  vec4 color = vColor * smoothstep(0.0, 0.22 + 0.6 * saturate(0.1 - at.y), heat);
   // The lesser channels come last, so the rim is deep and the heart pale.
-  vec3 hue = color.rgb / (largest(color.rgb) + 1e-6);
-  color.rgb *= mix(hue, vec3(1), 0.45 + 1.1 * saturate(heat));
+  color.rgb *= mix(color.rgb / (largest(color.rgb) + 1e-6), vec3(1), 0.4 + 1.5 * heat * heat + 0.4 * lived);
   return color;
 }
 
@@ -68,14 +75,19 @@ float noise(vec2 at) {
 
 vec4 sprite(vec2 at) {
   float lived = vParticle.x;
-  vec2 place = at * (2.2 - 0.6 * lived) + vParticle.yz * 90.0;
-  float lumps = noise(place);
-  float detail = noise(place * 2.3 + lumps + lived * 2.0) * 0.5 + noise(place * 5.1 + lumps * 2.0 - lived * 3.0) * 0.25;
-  float density = (1.0 - dot(at, at)) * (0.25 + lumps + detail) - 0.3;
-  // Brighter where it thins toward the light.
-  float lit = dot(at, vField) * 0.3 + (lumps - noise(place + vField * 0.4)) * 0.4 + (detail - 0.4) * 0.25;
-  vec4 color = vColor * smoothstep(0.0, 0.45 + lived, density);
-  return vec4(min(color.rgb * (1.0 + lit), color.a), color.a);
+  vec2 place = at * 2.0 + vParticle.yz * 90.0;
+  // Height, and its slope toward the light, from three octaves that roll as it ages.
+  vec2 billow = vec2(0);
+  float weight = 0.55;
+  for (int i = 0; i < 3; i++) {
+    float height = noise(place);
+    billow += weight * vec2(height, height - noise(place + vField * 0.35));
+    place = place * 2.2 + height + lived * 3.0;
+    weight *= 0.55;
+  }
+  float density = (1.0 - dot(at, at)) * (0.2 + 1.4 * billow.x) - 0.25 - 0.3 * lived;
+  vec4 color = vColor * smoothstep(0.0, 0.3 + 0.8 * lived, density);
+  return vec4(min(color.rgb * (0.95 + dot(at, vField) * 0.4 + billow.y * 0.75), color.a), color.a);
 }
 
 #elif defined FLAKE
@@ -85,10 +97,10 @@ vec4 sprite(vec2 at) {
   float angle = abs(mod(atan(at.y, at.x + 1e-6), TAU / 6.0) - TAU / 12.0);
   vec2 arm = turned(angle)[0] * apart;
   float twigs = abs(mod(arm.x - arm.y * 0.58 + 0.1, 0.3) - 0.15) + max(arm.y - 0.36 + 0.28 * arm.x, 0.0);
-  float crystal = 0.06 - max(min(arm.y, twigs), apart - 0.94);
-  float grown = smoothstep(4.5, 6.0, vSprite.z / viewport.z);
-  float cover = mix(smoothstep(1.0, 0.45, apart), saturate(crystal * vSprite.z + 0.5), grown);
-  return vColor * cover * mix(vec4(1), vec4(0.62, 0.74, 0.9, 1), saturate(0.25 + 0.7 * apart - 0.5 * dot(at, vField)));
+  float crystal = 0.05 - max(min(arm.y, twigs), apart - 0.94);
+  float grown = step(0.8, vParticle.z) * smoothstep(3.0, 4.0, vSprite.z);
+  float cover = mix(1.0 - smoothstep(0.25, 0.85, apart - 0.5 / vSprite.z), saturate(crystal * vSprite.z + 0.5), grown);
+  return vColor * cover * mix(vec4(1), vec4(0.6, 0.7, 0.84, 1), saturate(0.15 + 1.1 * apart - 0.4 * dot(at, vField)));
 }
 
 #else

@@ -19,7 +19,7 @@ export interface Spray {
 const STATES = { add: { blend: 'add', noDepthWrite: true }, alpha: { blend: 'alpha', noDepthWrite: true } } as const;
 /** With more than this, vertices cost more than pixels, so a round particle is one triangle instead of two. */
 const CROWD = 4000;
-const EMBERS_PER_FLAME = 0.3;
+const EMBERS_PER_FLAME = 0.6;
 
 function sprayOf(settings: Settings, share: number): Spray {
   const { life, speed, size, sizeOverLife, colors, direction, gravity, wind, drag, turbulence, shape } = settings;
@@ -70,16 +70,16 @@ function embersOf(flames: Settings): Settings {
     ...flames,
     shape: 'streak',
     life: [life[0], life[1] * EMBER_LIFE],
-    speed: [speed[0], speed[1] * 1.5],
-    size: [size[0] / 60, size[1] / 35],
-    sizeOverLife: [0, 1, 1, 0.8, 0.3],
+    speed: [speed[0] * 3, speed[1] * 3],
+    size: [size[0] / 80, size[1] / 45],
+    sizeOverLife: [0, 1, 1, 0.7, 0],
     colors: colors.map(({ color: [red, green, blue, alpha], at }) => ({
       color: [red, Math.min(green * 1.3, 1), blue, Math.min(alpha * 3, 1)],
       at,
     })),
     spread: flames.spread + 0.3,
-    gravity: flames.gravity.map((term) => term / 5),
-    turbulence: flames.turbulence * 1.5,
+    gravity: flames.gravity.map((term) => term / 12),
+    turbulence: flames.turbulence * 2,
   };
 }
 

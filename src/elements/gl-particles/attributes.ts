@@ -47,17 +47,17 @@ export const PARTICLE_ATTRIBUTES = {
   /** Sets defaults for the other attributes. */
   preset: keyword(['none', 'fire', 'smoke', 'sparks', 'fountain', 'snow', 'rain', 'confetti', 'stars']),
   /** How many are alive at once. */
-  count: number(400, { min: 0 }),
+  count: number(1000, { min: 0 }),
   /** Births a second, in place of `count`. With 0 there are only bursts. */
   rate: number(undefined, { min: 0 }),
   /** How long each lives: seconds, or a least and a most. */
-  life: vector([1.5, 3], { units: SECONDS, min: 0 }, RANGE),
+  life: vector([2, 3], { units: SECONDS, min: 0 }, RANGE),
   /** How fast each starts: metres a second, or a least and a most. */
-  speed: vector([0.1, 0.5], { units: METRES }, RANGE),
+  speed: vector([0.2, 0.5], { units: METRES }, RANGE),
   /** How wide each is: a length, or a least and a most. In `px` it is the same at any distance. */
   size: {
     form: '1 or 2 numbers of at least 0 (m, cm, mm, in, px)',
-    fallback: '0.03 0.16',
+    fallback: '0.015 0.1',
     parse(value) {
       const unit = /px/i.test(String(value)) ? 'px' : '';
       const range = vector(undefined, { units: unit ? { px: 1 } : METRES, min: 0 }, RANGE).parse(value);
@@ -76,7 +76,7 @@ export const PARTICLE_ATTRIBUTES = {
   /** A gradient from birth to death, alpha included, such as `white, gold 20%, transparent`. A `confetti` or a `star` keeps one of them. */
   colors: {
     form: `1 to ${MOST_STOPS} CSS colours, each with or without a percentage`,
-    fallback: '#ffb34000 #ffb340 12% #ff4f9a #6a5cff #2f8cff00',
+    fallback: '#ffb34000 #ffb340 20% #ff4f9a #6a5cff #2f8cff00',
     parse(value) {
       const terms = stopsOf(String(value));
       const isColor = terms.map((term) => CSS.supports('color', term));
