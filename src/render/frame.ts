@@ -3,6 +3,8 @@ import type { Gpu } from '../gl/gpu.js';
 import { bindFramebuffer, clear, type Target, type TargetKind } from '../gl/target.js';
 import type { Camera } from '../scene/camera.js';
 import type { Look } from '../scene/look.js';
+import type { Material } from '../scene/material.js';
+import type { Mesh } from '../scene/mesh.js';
 import type { World } from '../scene/world.js';
 import { Layer, type Drawable, type Effect } from './effect.js';
 
@@ -42,6 +44,8 @@ export class Frame {
   /** The frame that this one is drawn for, as a reflection or a refraction is. */
   outer?: Frame;
   glaze?: Glaze;
+  /** What to draw each mesh with in place of its own material, as a shadow map does. */
+  materialOf?: (mesh: Mesh) => Material;
   /** Counts its drawings. */
   serial = 0;
   readonly queue: Drawable[] = [];

@@ -12,6 +12,10 @@ export interface Light {
   /** A spot's half angles, in radians. */
   innerAngle?: number;
   outerAngle?: number;
+  /** Meshes cast shadows in it. */
+  shadow?: boolean;
+  /** The page chose it, so the studio light steps back to a fill. */
+  dimsStudio?: boolean;
 }
 
 export class LightNode extends Node {

@@ -3,6 +3,7 @@ import type { Stage } from './stage.js';
 /** Tags that any view may hold. One that the page's entry did not bring is imported when it is first seen. */
 const CHILDREN: Record<string, () => Promise<unknown>> = {
   'gl-group': () => import('../gl-group/register.js'),
+  'gl-light': () => import('../gl-light/register.js'),
   'gl-mesh': () => import('../gl-mesh/register.js'),
   'gl-model': () => import('../gl-model/register.js'),
   'gl-particles': () => import('../gl-particles/register.js'),

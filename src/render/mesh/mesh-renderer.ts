@@ -56,7 +56,8 @@ export class MeshRenderer extends Effect {
 
     for (const mesh of frame.world.meshes) {
       if (!mesh.visible) continue;
-      const { material, edges } = mesh;
+      const { edges } = mesh;
+      const material = frame.materialOf?.(mesh) ?? mesh.material;
       const linesOnly = edges && mesh.wireframe === 'only';
       if (!linesOnly) this.#queue(frame, state, mesh, material);
       if (edges) this.#queue(frame, state, mesh, linesOnly ? material : inkOver(material), edges);

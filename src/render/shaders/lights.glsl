@@ -7,11 +7,17 @@ uniform mat4 lights[LIGHT_COUNT];
 vec3 incomingLight(int index, vec3 position, out vec3 toLight) {
   mat4 light = lights[index];
   toLight = light[0].xyz - light[0].w * position;
-  float distanceSquared = max(dot(toLight, toLight), 1e-8);
+  float distanceSquared = max(dot(toLight, toLight), 1e-18);
   toLight *= inversesqrt(distanceSquared);
   float reach = distanceSquared * light[1].w;
   float window = saturate(1.0 - reach * reach);
   float cone = saturate(dot(light[2].xyz, toLight) * light[3].x + light[3].y);
-  return light[1].rgb * (window * window * cone * cone / distanceSquared);
+  float share = window * window * cone * cone / distanceSquared;
+  #ifdef SHADOW_COUNT
+  // The lights that cast shadows come first.
+  vec3 normal = smoothNormal();
+  if (index < SHADOW_COUNT && share > 0.0) share *= unshadowed(index, light[0].w == 0.0, position, normal, toLight);
+  #endif
+  return light[1].rgb * share;
 }
 #endif

@@ -1,4 +1,6 @@
+import { onDemand } from '../../../gl/cache.js';
 import { defineAll } from '../../../gl/program.js';
+import type { LightNode } from '../../../scene/light.js';
 import { setEnvironment } from '../../environment-light.js';
 import type { Frame } from '../../frame.js';
 import { Lighting } from '../lighting.js';
@@ -7,9 +9,15 @@ import { Lighting } from '../lighting.js';
 const MOST_LIGHTS = 16;
 /** In place of a range, far enough to dim nothing. */
 const UNLIMITED_METRES = 1e15;
+/** What is left of the studio light beside a page's own lights: enough to see into their shadows. */
+const STUDIO_FILL = 0.25;
 
-/** Adds the uniforms and defines of `environment.glsl` and `lights.glsl`. */
+export const shadowsModule = onDemand(() => import('../../shadows/shadows.js'));
+
+/** Adds the uniforms and defines of `environment.glsl`, `lights.glsl` and `shadows.glsl`. */
 export class DetailedLighting extends Lighting {
+  /** Those that cast shadows first. */
+  readonly #nodes: LightNode[] = [];
   readonly #lights = new Float32Array(MOST_LIGHTS * 16);
   readonly #ambient = new Float32Array(3);
   #variant = -1;
@@ -17,50 +25,63 @@ export class DetailedLighting extends Lighting {
   override update(frame: Frame): void {
     super.update(frame);
     const { uniforms } = this;
-    const { environment } = frame.look;
+    const { gpu, look } = frame;
+    const { environment } = look;
     const mapped = typeof environment === 'object';
     uniforms.lights = this.#lights;
     uniforms.ambient = this.#ambient;
-    setEnvironment(frame.gpu, uniforms, mapped ? environment : undefined);
+    setEnvironment(gpu, uniforms, mapped ? environment : undefined);
 
-    const count = this.#packLights(frame);
-    const variant = count * 3 + (mapped ? 2 : Number(environment === 'studio'));
-    if (variant === this.#variant) return;
-    this.#variant = variant;
-    this.defines = defineAll({
-      LIGHT_COUNT: count > 0 && count,
-      [`ENVIRONMENT_${mapped ? 'MAP' : environment.toUpperCase()}`]: true,
-    });
-  }
-
-  #packLights({ world, camera }: Frame): number {
-    const packed = this.#lights;
+    const nodes = this.#nodes;
     let count = 0;
+    let casting = 0;
     this.#ambient.fill(0);
-    if (!world.lights.size) return 0;
-    for (const { light, worldMatrix, visible } of world.lights) {
-      if (!visible) continue;
+    for (const node of frame.world.lights) {
+      const { light } = node;
+      if (!node.visible) continue;
+      if (light.dimsStudio && environment === 'studio') uniforms.environmentIntensity = STUDIO_FILL;
       if (light.type === 'ambient') {
         for (let channel = 0; channel < 3; channel++) this.#ambient[channel] += light.color[channel];
-      } else if (count < MOST_LIGHTS) {
-        const at = count++ * 16;
-        const distant = light.type === 'directional';
-        const length = Math.hypot(worldMatrix[8], worldMatrix[9], worldMatrix[10]) || 1;
-        for (let axis = 0; axis < 3; axis++) {
-          const back = worldMatrix[8 + axis] / length;
-          packed[at + axis] = distant ? back : worldMatrix[12 + axis] - camera.position[axis];
-          packed[at + 4 + axis] = light.color[axis];
-          packed[at + 8 + axis] = back;
-        }
-        packed[at + 3] = distant ? 0 : 1;
-        packed[at + 7] = (light.range || UNLIMITED_METRES) ** -2;
-        // KHR_lights_punctual's cone, as a scale and an offset of the cosine.
-        const outer = Math.cos(light.outerAngle ?? Math.PI / 4);
-        const scale = light.type === 'spot' ? 1 / Math.max(Math.cos(light.innerAngle ?? 0) - outer, 1e-3) : 0;
-        packed[at + 12] = scale;
-        packed[at + 13] = scale ? -outer * scale : 1;
+      } else {
+        const slot = light.shadow ? casting++ : count;
+        nodes[count++] = nodes[slot];
+        nodes[slot] = node;
       }
     }
-    return count;
+    nodes.length = count;
+    count = Math.min(count, MOST_LIGHTS);
+    for (let index = 0; index < count; index++) this.#pack(index, frame);
+    const shadows = casting ? shadowsModule(gpu) : undefined;
+    casting = shadows ? Math.min(casting, shadows.mostShadows(gpu)) : 0;
+    shadows?.setShadows(frame, nodes, casting, uniforms);
+
+    const variant = (casting * 32 + count) * 3 + (mapped ? 2 : Number(environment === 'studio'));
+    if (variant === this.#variant) return;
+    this.#variant = variant;
+    const kind = mapped ? 'MAP' : environment.toUpperCase();
+    this.defines =
+      defineAll({ LIGHT_COUNT: count > 0 && count, [`ENVIRONMENT_${kind}`]: true }) +
+      (shadows?.shadowGlsl(casting) ?? '');
+  }
+
+  #pack(index: number, { camera }: Frame): void {
+    const { light, worldMatrix } = this.#nodes[index];
+    const packed = this.#lights;
+    const at = index * 16;
+    const distant = light.type === 'directional';
+    const length = Math.hypot(worldMatrix[8], worldMatrix[9], worldMatrix[10]) || 1;
+    for (let axis = 0; axis < 3; axis++) {
+      const back = worldMatrix[8 + axis] / length;
+      packed[at + axis] = distant ? back : worldMatrix[12 + axis] - camera.position[axis];
+      packed[at + 4 + axis] = light.color[axis];
+      packed[at + 8 + axis] = back;
+    }
+    packed[at + 3] = distant ? 0 : 1;
+    packed[at + 7] = ((!distant && light.range) || UNLIMITED_METRES) ** -2;
+    // KHR_lights_punctual's cone, as a scale and an offset of the cosine.
+    const outer = Math.cos(light.outerAngle ?? Math.PI / 4);
+    const scale = light.type === 'spot' ? 1 / Math.max(Math.cos(light.innerAngle ?? 0) - outer, 1e-5) : 0;
+    packed[at + 12] = scale;
+    packed[at + 13] = scale ? -outer * scale : 1;
   }
 }
