@@ -7,6 +7,8 @@ const BACKGROUND_TOLERANCE = 24;
 const MIN_OVERLAP = 0.95;
 /** The mean change of a covered pixel's channels, out of 255, past which a picture was not yet the finished one. */
 const MAX_LATE_CHANGE = 2;
+/** In the same unit: what two ways of filtering one image may differ by. */
+const MAX_PICTURE_DIFFERENCE = 8;
 
 const pixelsOf = (png) => PNG.sync.read(png).data;
 const covered = (pixels, at) =>
@@ -37,4 +39,10 @@ export function sameSilhouette(ours, theirs) {
   const { overlap } = compare(ours, theirs);
   if (overlap < MIN_OVERLAP)
     throw new Error(`the silhouettes share only ${Math.floor(overlap * 100)}% of their pixels`);
+}
+
+/** For a picture that fills the window, and so has no silhouette. */
+export function samePicture(ours, theirs) {
+  const { change } = compare(ours, theirs);
+  if (change > MAX_PICTURE_DIFFERENCE) throw new Error(`the pictures differ by ${change.toFixed(1)} in 255`);
 }

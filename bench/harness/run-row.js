@@ -73,11 +73,12 @@ class Side {
   }
 }
 
-function checkSameWork({ noPicture, compare = sameSilhouette }, ours, peer) {
+function checkSameWork({ noPicture, edgeless, compare = sameSilhouette }, ours, peer) {
   const [ourOutcome, theirs] = [ours, peer].map((side) => side.samples[0].outcome);
   if (ourOutcome !== theirs) throw new Error(`it gave ${theirs}, and we gave ${ourOutcome}`);
   if (noPicture) return;
-  if (ours.loaded.antialiased !== peer.loaded.antialiased) throw new Error('only one side is anti-aliased');
+  if (!edgeless && ours.loaded.antialiased !== peer.loaded.antialiased)
+    throw new Error('only one side is anti-aliased');
   compare(ours.screenshot, peer.screenshot);
 }
 

@@ -16,8 +16,8 @@ export interface Look {
   toneMapping: ToneMapping;
   environment: SkyLight | 'studio' | 'none';
   environmentIntensity: number;
-  /** Radians about +Y. */
-  environmentRotation: number;
+  /** The environment's own axes in the world, column by column. */
+  readonly environmentAxes: number[];
   /** The sky's sun, in the world. `environment` leaves it out, and the world has a light for it. */
   sun?: Sun;
 }
@@ -27,5 +27,5 @@ export const createLook = (): Look => ({
   toneMapping: 'neutral',
   environment: 'studio',
   environmentIntensity: 1,
-  environmentRotation: 0,
+  environmentAxes: [1, 0, 0, 0, 1, 0, 0, 0, 1],
 });

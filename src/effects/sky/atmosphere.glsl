@@ -23,7 +23,7 @@ vec4 skyLight(vec3 direction, float blur) {
   vec4 air = textureLod(skyTable, (place * vec2(31, 47) + 0.5) / vec2(32, 48), 0.0);
   float cosine = dot(direction, toSun);
   float glow = phase(cosine, 0.82);
-  vec3 light = air.rgb + air.a * hazeColor * (0.03 + 0.16 * glow);
+  vec3 light = air.rgb + air.a * hazeColor * (0.04 + 0.2 * glow);
   float cover = 0.0;
 
   if (clouds > 0.0) {
@@ -31,7 +31,9 @@ vec4 skyLight(vec3 direction, float blur) {
     vec2 at = direction.xz * 0.27 / (up + 0.16) + vec2(0.3, 0.1);
     float body = texture(cloudNoise, at, blur).r;
     float detail = texture(cloudNoise, at.yx * 4.3, blur).r;
-    float depth = body + 0.3 * detail + clouds * (0.5 + 0.3 * clouds * clouds * clouds) - 0.88;
+    float depth = body + 0.3 * detail + clouds * (0.5 + 0.38 * clouds * clouds * clouds) - 0.88;
+    // They part around the sun, since the scene is drawn in its light.
+    depth -= 0.1 * glow * (1.0 - clouds);
     // The side that faces the sun has less cloud before it, and a cloud's top shows on its side toward the zenith.
     float before = texture(cloudNoise, at + 0.016 * (toSun.xz - direction.xz * (0.3 + toSun.y)), blur + 1.0).r - body;
     float lit = exp(-max(depth * 2.6 + before * 5.0 + 0.25, 0.0));

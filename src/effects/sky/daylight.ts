@@ -21,9 +21,11 @@ const MOST_GAIN = 2500;
 /** The sun's irradiance on a scene, which brings a white surface close to the screen's white. */
 const SUN_LIGHT = 3;
 const DISC_BRIGHTNESS = 60;
-const CLOUD_KILOMETRES = 5;
+const CLOUD_KILOMETRES = 2;
 const NIGHT_SKY = [0.006, 0.011, 0.028];
-const GROUND_ALBEDO = [0.24, 0.21, 0.17];
+/** Eyes adapt to the night more than a screen lets them, so things get this many night skies of extra light. */
+const NIGHT_FILL = 2.5;
+const GROUND_ALBEDO = [0.37, 0.36, 0.33];
 
 export function daylight([heading, elevation]: readonly number[], clouds: number): Daylight {
   const [sine, cosine] = [Math.sin, Math.cos].map((trig) => (degrees: number) => trig(degrees * RADIANS_PER_DEGREE));
@@ -53,9 +55,9 @@ export function daylight([heading, elevation]: readonly number[], clouds: number
   const sky = mean.map((value, c) => value * gain + NIGHT_SKY[c]);
   // Adaptation holds the sunlight up too, so that a low sun still models what it shines on.
   const color = low.map((value) => (SUN_LIGHT * value * risen * (1 - overcast)) / Math.sqrt(low[0])) as Vec3;
-  const cloudLight = transmittance(CLOUD_KILOMETRES, y).map(
-    (value) => value * Math.sqrt(gain) * (0.23 - 0.14 * overcast),
-  );
+  // A layer of cloud is deep, and its top keeps the sun for longer.
+  const atCloud = transmittance(CLOUD_KILOMETRES, Math.max(y, y / 2));
+  const cloudLight = atCloud.map((value) => (value / (atCloud[0] + 1e-4) ** 0.7) * (0.95 - 0.6 * overcast));
   // Within a cloud, light scatters until it is nearly grey.
   const cloudShade = sky.map((value) => 0.45 * value + 0.4 * sky[1]);
   const dome = sky.map((value, c) => value + clouds * (cloudShade[c] + 0.4 * cloudLight[c] - value));
@@ -64,7 +66,7 @@ export function daylight([heading, elevation]: readonly number[], clouds: number
   // For two hemispheres, the first four terms are exact.
   const harmonics = new Float32Array(27);
   for (let c = 0; c < 3; c++) {
-    harmonics[c] = (dome[c] + groundColor[c]) / 2;
+    harmonics[c] = (dome[c] + groundColor[c]) / 2 + NIGHT_FILL * NIGHT_SKY[c];
     harmonics[3 + c] = (dome[c] - groundColor[c]) / 2;
     harmonics[6 + c] = lean[c] * gain * (1 - clouds) * toSun[2];
     harmonics[9 + c] = lean[c] * gain * (1 - clouds) * toSun[0];

@@ -20,16 +20,16 @@ vec4 sampleSky(vec3 direction) {
   level = 0.5 * log2(max(dot(across, across), dot(up, up)) * texelsPerRadian * texelsPerRadian) - 0.5;
   #endif
   vec3 color = textureLod(image, uv, level).rgb;
+  // Toward a pole texels narrow to slivers, which would show as a star. There a row is averaged over a texel's height.
+  float slivers = 1.0 / (length(direction.xz) + 1e-6) - 2.5;
+  if (slivers > 0.0) {
+    float span = min(slivers * exp2(max(level, 0.0)) / (texelsPerRadian * 2.0 * PI) * 1.5, 1.0) * coverage.z;
+    color = vec3(0);
+    for (float i = -3.5; i < 4.0; i++) color += textureLod(image, uv + vec2(i * span / 8.0, 0), level).rgb / 8.0;
+  }
   #ifdef PARTIAL
   return vec4(color, float(uv == saturate(uv)));
   #else
-  // The first and last rows would meet in a star. Nearer to the pole than they lie, they give way to their mean.
-  float pinch = 1.0 - min(uv.y, 1.0 - uv.y) * texelsPerRadian * 2.0 * PI;
-  if (pinch > 0.0) {
-    vec3 sum = vec3(0);
-    for (float turn = 0.0; turn < 1.0; turn += 0.125) sum += textureLod(image, vec2(turn, uv.y), 0.0).rgb;
-    color = mix(color, sum / 8.0, pinch);
-  }
   return vec4(color, 1);
   #endif
 }

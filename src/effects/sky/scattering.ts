@@ -1,6 +1,6 @@
 // Sunlight in the Earth's air. Lengths are in kilometres, and the coefficients are those of Hillaire,
-// "A Scalable and Production Ready Sky and Atmosphere Rendering Technique", 2020, with twice his haze. Red and blue
-// are taken nearer to the screen's primaries, at 640 and 450 nm, since his 680 nm misses the ozone that keeps dusk blue.
+// "A Scalable and Production Ready Sky and Atmosphere Rendering Technique", 2020, with twice his haze. Red and
+// blue are moved toward the screen's primaries, since his 680 nm misses the ozone that keeps dusk blue.
 import type { Vec3 } from '../../scene/math.js';
 
 const { exp, max, sqrt, PI } = Math;
@@ -12,9 +12,9 @@ const AIR_HEIGHT = 8;
 const HAZE_HEIGHT = 1.2;
 const OZONE_HEIGHTS = [17.5, 32.5];
 /** For each kilometre, in red, green and blue. Air scatters (Rayleigh), haze scatters (Mie), and ozone absorbs. */
-const AIR = [0.0074, 0.01356, 0.0303];
+const AIR = [0.0062, 0.01356, 0.0303];
 const HAZE = 0.008;
-const OZONE = [0.0019, 0.00188, 0.00015];
+const OZONE = [0.0014, 0.00188, 0.00015];
 /** Light that has scattered before comes mostly from the sunlit air this far above, and is this share of the sun's. */
 const AMBIENT_HEIGHT = 14;
 const AMBIENT = [0.016, 0.023, 0.04];

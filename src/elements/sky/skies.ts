@@ -9,6 +9,7 @@ import type { Stage } from '../view/stage.js';
 export const Rank = { nestedTag: 0, skyboxImage: 1, ownView: 2 } as const;
 
 const FADE_MS = 600;
+const UPRIGHT = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 
 /**
  * A stage's service that shows one of the skies on offer, and sets `look.environment` and `look.sun` from it.
@@ -76,14 +77,15 @@ export class Skies {
     if (fade?.from) fade.from.opacity = 1 - share;
     if (passed === 1) fade?.end();
 
-    const sky = stage.values.environmentImage ? undefined : share < 0.5 ? fade!.from : this.#shown;
-    const source = sky?.source;
+    const foremost = share < 0.5 ? fade!.from : this.#shown;
+    const source = !stage.values.environmentImage && foremost?.source;
     // Only what has depth can be lit.
     if (source && !source.light && stage.frame.needs) stage.track(source.loadLight!());
-    look.environment = this.light ?? source?.light ?? 'studio';
-    look.environmentIntensity = sky?.intensity ?? 1;
-    look.environmentRotation = sky ? Math.atan2(sky.axes[6] - sky.axes[2], sky.axes[0] + sky.axes[8]) : 0;
-    this.#placeSun(share < 0.5 ? fade!.from : this.#shown);
+    const lighting = source && source.light ? foremost : undefined;
+    look.environment = this.light ?? lighting?.source.light ?? 'studio';
+    look.environmentIntensity = lighting?.intensity ?? 1;
+    Object.assign(look.environmentAxes, lighting?.axes ?? UPRIGHT);
+    this.#placeSun(foremost);
     return false;
   }
 
@@ -101,6 +103,8 @@ export class Skies {
       if (node.localMatrix[8 + axis] !== direction[axis]) node.moved();
       node.localMatrix[8 + axis] = direction[axis];
     }
-    if (!node.world) this.#stage.world.root.add(node);
+    // A sun that has set costs no shadow pass.
+    if (!color[0]) node.remove();
+    else if (!node.world) this.#stage.world.root.add(node);
   }
 }

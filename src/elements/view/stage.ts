@@ -184,7 +184,10 @@ export class Stage implements Subject {
     this.viewpoint.place(this.world, aspect);
     if (this.look.environment === 'studio') {
       const { right } = this.viewpoint.camera;
-      this.look.environmentRotation = this.studioFollows ? Math.atan2(-right[2], right[0]) : 0;
+      const turn = this.studioFollows ? Math.atan2(-right[2], right[0]) : 0;
+      const axes = this.look.environmentAxes;
+      axes[0] = axes[8] = Math.cos(turn);
+      axes[2] = -(axes[6] = Math.sin(turn));
     }
   }
 

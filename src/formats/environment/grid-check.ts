@@ -10,6 +10,13 @@ const NOISE = 4;
 const HORIZON = [4, 0, 5, 1, 4];
 /** For each face, its place in a strip that runs front, right, back, left, up, down. */
 const WALK_AROUND = [1, 3, 4, 5, 0, 2];
+/** For posy and negy: the face, a side's row that touches it, and a row clear of that. */
+const CAP_ROWS = [
+  [2, 0, 2],
+  [3, THUMBNAIL_FACE - 1, THUMBNAIL_FACE - 3],
+];
+/** The mean cosine between the traces and the colours that should have left them. */
+const LEAST_AGREEMENT = 0.8;
 
 /** The layout that the pixels bear out, given the cube that the shape suggests and an RGBA thumbnail of the image. */
 export function checkGrid(
@@ -64,5 +71,29 @@ export function checkGrid(
     (order) => closes(order) && joins(order[2], order[4], stride, 4) && joins(order[4], order[3], stride, 4),
   );
   if (!whole && rows === 1 && runsOn(faces)) return centredLayout(width, height);
-  return { ...cube, faces: whole ?? orders.find(closes) ?? faces };
+
+  /**
+   * Faces of flat colour have no picture to run on. But a tool that resampled them leaves a trace of each face's
+   * neighbour in its outermost pixels: here, of the top and the bottom along the four sides.
+   */
+  const bleeds = (order: CubeFace[]) => {
+    const rowMean = (face: CubeFace, y: number) =>
+      [0, 1, 2].map((channel) => {
+        let sum = 0;
+        for (let x = 2; x < THUMBNAIL_FACE - 2; x++) sum += thumbnail[cornerOf(face) + y * stride + 4 * x + channel];
+        return sum / (THUMBNAIL_FACE - 4);
+      });
+    let agreement = 0;
+    for (const side of HORIZON.slice(1)) {
+      for (const [cap, edge, inner] of CAP_ROWS) {
+        const inside = rowMean(order[side], inner);
+        const trace = rowMean(order[side], edge).map((value, channel) => value - inside[channel]);
+        const step = rowMean(order[cap], inner).map((value, channel) => value - inside[channel]);
+        const along = trace.reduce((sum, value, channel) => sum + value * step[channel], 0);
+        agreement += along / (Math.hypot(...trace) * Math.hypot(...step)) / 8 || 0;
+      }
+    }
+    return agreement > LEAST_AGREEMENT;
+  };
+  return { ...cube, faces: whole ?? orders.find(closes) ?? orders.find(bleeds) ?? faces };
 }

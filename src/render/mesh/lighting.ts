@@ -5,12 +5,10 @@ import type { Frame } from '../frame.js';
 export class Lighting {
   /** The same string for as long as the same shaders will do. */
   defines = '#define ENVIRONMENT_STUDIO\n';
-  readonly #turn = new Float32Array(2);
-  readonly uniforms: Uniforms = { environmentTurn: this.#turn, ambient: [0, 0, 0] };
+  readonly uniforms: Uniforms = { ambient: [0, 0, 0] };
 
   update({ look }: Frame): void {
     this.uniforms.environmentIntensity = look.environmentIntensity;
-    this.#turn[0] = Math.cos(look.environmentRotation);
-    this.#turn[1] = Math.sin(look.environmentRotation);
+    this.uniforms.environmentAxes = look.environmentAxes;
   }
 }

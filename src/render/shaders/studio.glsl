@@ -1,12 +1,10 @@
 // Light from all around. `diffuseLight` is irradiance over pi: what a white matte surface gives back.
 uniform float environmentIntensity;
-// The cosine and the sine of the environment's turn about +Y.
-uniform vec2 environmentTurn;
+uniform mat3 environmentAxes;
 uniform vec3 ambient;
 
 vec3 toEnvironment(vec3 direction) {
-  vec2 turn = environmentTurn;
-  return vec3(turn.x * direction.x - turn.y * direction.z, direction.y, turn.y * direction.x + turn.x * direction.z);
+  return direction * environmentAxes;
 }
 
 #ifdef ENVIRONMENT_STUDIO
