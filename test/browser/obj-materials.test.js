@@ -67,7 +67,7 @@ describe('MTL materials', () => {
   it('are metal by Pm', async () => {
     const contrast = async (mtl) => {
       const picture = await square(`Kd 1 1 1\nPr 0.05\n${mtl}`, '', QUARTERS, sphereObj());
-      return brightness(picture.at(50, 50));
+      return brightness(picture.at(50, 75));
     };
     expect((await contrast('Pm 0')) - (await contrast('Pm 1'))).to.be.above(30);
   });

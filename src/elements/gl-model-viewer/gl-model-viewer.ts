@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { centerOf } from '../../scene/bounds.js';
 import type { ModelInstance } from '../../scene/model-instance.js';
-import type { AttributeTable, PropertiesOf, ValuesOf } from '../core/attribute-types.js';
+import { number, type AttributeTable, type PropertiesOf, type ValuesOf } from '../core/attribute-types.js';
 import type { Changed } from '../core/tag.js';
 import { MODEL_ATTRIBUTES } from '../model/attributes.js';
 import { ModelController, type Measurements, type ModelInfo } from '../model/model-controller.js';
@@ -9,7 +9,13 @@ import { VIEW_ATTRIBUTES } from '../view/attributes.js';
 import type { Stage } from '../view/stage.js';
 import { View } from '../view/view.js';
 
-const ATTRIBUTES = { ...VIEW_ATTRIBUTES, ...MODEL_ATTRIBUTES };
+const VIEWER_ATTRIBUTES = {
+  ...MODEL_ATTRIBUTES,
+  /** How dark a soft shadow under the model is: 0 for none, 1 for a full one. */
+  shadowIntensity: number(0, { min: 0 }),
+};
+
+const ATTRIBUTES = { ...VIEW_ATTRIBUTES, ...VIEWER_ATTRIBUTES };
 
 /**
  * Shows one model, framed and lit, which the visitor can turn and pick.
@@ -36,6 +42,10 @@ export class GlModelViewer extends View {
     super.apply(changed, stage);
     stage.studioFollows = true;
     this.#model.apply(changed, stage);
+    if (changed('shadowIntensity') && this.values.shadowIntensity) {
+      const loading = stage.started.then(() => import('./shadow.js'));
+      stage.track(loading.then(({ Shadow }) => stage.service(Shadow).follow(this.#model, this.values)));
+    }
   }
 
   protected override leave(stage: Stage): void {
@@ -54,4 +64,4 @@ export class GlModelViewer extends View {
   }
 }
 
-export interface GlModelViewer extends PropertiesOf<typeof MODEL_ATTRIBUTES> {}
+export interface GlModelViewer extends PropertiesOf<typeof VIEWER_ATTRIBUTES> {}

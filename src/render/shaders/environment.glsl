@@ -20,16 +20,23 @@ vec3 specularLight(vec3 direction, float roughness) {
 
 #elif defined ENVIRONMENT_STUDIO
 vec3 specularLight(vec3 direction, float roughness) {
-  // Roughness spreads each softbox's edge both ways. Dividing by its new area keeps its energy.
+  vec3 toward = toEnvironment(direction);
   float alpha = roughness * roughness;
-  float spread = 0.004 + alpha * (0.12 + alpha * 1.1);
-  spread = min(spread + 1.5 * alpha * alpha * (1.0 - alpha), 1.2);
-  vec4 inner = max(SOFTBOX_SIZE - spread, 0.0);
-  vec4 outer = SOFTBOX_SIZE + spread;
-  vec4 covered = 1.0 - smoothstep(inner, outer, 1.0 - toEnvironment(direction) * SOFTBOXES);
-  float horizon = 0.03 + 1.6 * alpha;
-  float room = mix(0.13 - 0.06 * direction.y, 0.56 - 0.36 * abs(direction.y), smoothstep(-horizon, horizon, direction.y + 0.15));
-  return (room + dot(covered, SOFTBOX_POWER / (inner + outer))) * environmentIntensity + ambient;
+  // In x = 1 − cos, GGX's lobe is width / (width + x)². A disc under such a lobe has a closed form: it is the view factor
+  // from a point to a parallel disc (Hamilton and Morgan, 1952). The lobe's cosine, and its loss to it, come after.
+  float width = 2.0 * alpha * alpha / (1.02 - alpha * alpha);
+  vec4 cosines = toward * SOFTBOXES;
+  vec4 beyond = width + 1.0 - cosines - SOFTBOX_SIZE;
+  vec4 covered = 0.5 - 0.5 * beyond * inversesqrt(beyond * beyond + 4.0 * width * SOFTBOX_SIZE);
+  float softboxes = dot(covered * max(cosines, 0.0), 0.5 * SOFTBOX_POWER / SOFTBOX_SIZE) * (1.0 + 2.1 * width);
+
+  // Polished metal shows its shape by a pale floor, a dark horizon, and a wall that is light only behind the eye.
+  float rise = toward.y + 0.12;
+  float above = 0.5 + 0.5 * rise * inversesqrt(rise * rise + 0.002 + 3.0 * width);
+  float front = max(toward.z, 0.0);
+  float upright = toward.y * toward.y;
+  float room = mix(0.04 + 0.2 * front + 0.55 * upright, 0.09 + 0.9 * front * front * front + 0.45 * upright, above);
+  return (mix(room, 0.36, alpha) + softboxes) * environmentIntensity + ambient;
 }
 
 #else

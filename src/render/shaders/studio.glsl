@@ -13,7 +13,7 @@ vec3 toEnvironment(vec3 direction) {
 const mat4x3 SOFTBOXES = mat4x3(-0.56, 0.63, 0.538, 0.74, -0.3, 0.602, 0.64, 0.42, -0.643, -0.72, 0.1, -0.687);
 const vec4 SOFTBOX_POWER = vec4(1.05, 0.28, 0.55, 0.25);
 // 1 − cos of each one's angular radius.
-const vec4 SOFTBOX_SIZE = vec4(0.06, 0.045, 0.04, 0.025);
+const vec4 SOFTBOX_SIZE = vec4(0.03, 0.014, 0.022, 0.012);
 
 vec3 diffuseLight(vec3 normal) {
   // A broad source reaches a little past where a point would stop.
