@@ -93,7 +93,7 @@ async function blame(side, work) {
 /** Samples the sides of a row in turn, and throws unless they did the same work. */
 export async function runRow(site, row) {
   const side = (contender) => contender && new Side(site, row, contender);
-  const ours = side(options.only !== 'peer' && row.ours);
+  const ours = options.only === 'peer' ? undefined : side(row.ours);
   const peers = options.only === 'ours' ? [] : row.peers.map(side);
   const floor = side(row.floor);
   const sides = [ours, ...peers, floor].filter(Boolean);
