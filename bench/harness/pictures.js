@@ -5,6 +5,7 @@ export const BACKGROUND = [200, 0, 200];
 const BACKGROUND_TOLERANCE = 24;
 /** Of the pixels that either side covers, the share that both must cover. */
 const MIN_OVERLAP = 0.95;
+const MAX_COVERAGE_GAP = 0.1;
 /** The mean change of a covered pixel's channels, out of 255, past which a picture was not yet the finished one. */
 const MAX_LATE_CHANGE = 2;
 /** In the same unit: what two ways of filtering one image may differ by. */
@@ -32,6 +33,14 @@ export function checkDrawn(screenshot) {
 
 export function checkFinished(timed, later) {
   if (compare(timed, later).change > MAX_LATE_CHANGE) throw new Error('the picture changed after it was timed');
+}
+
+/** For a row's `compare`, where chance decides the picture: the two sides covered about as many pixels. */
+export function sameCoverage(ours, theirs) {
+  const [ourArea, theirArea] = [ours, theirs].map((screenshot) => compare(screenshot, screenshot).either);
+  if (Math.abs(ourArea / theirArea - 1) > MAX_COVERAGE_GAP) {
+    throw new Error(`it covered ${theirArea} pixels, and we covered ${ourArea}`);
+  }
 }
 
 /** The default for a row's `compare`: the two sides drew the same shape, at the same size and place. */

@@ -28,6 +28,13 @@ const float SHUTTER_SECONDS = 0.014;
 const float SHUTTER_SECONDS = 0.05;
 #endif
 
+// One that comes this near the camera has faded away. Weather keeps its distance, as it must not hide the scene.
+#if defined VIEW && defined SURROUNDS
+const float NEAREST_RADII = 60.0;
+#else
+const float NEAREST_RADII = 1.0;
+#endif
+
 // Evenly in the cap of a sphere, down to `1 − height` (Archimedes' hat-box theorem).
 vec3 inCap(vec2 random, float height) {
   float y = 1.0 - random.x * height;
@@ -156,7 +163,7 @@ void main() {
 #ifdef SURROUNDS
   // Each stands in every cell of a grid that is fixed in the world, and is drawn in the cell ahead of the eye.
   // Cells differ in size, so that the near air is as full as the far looks.
-  float cell = scale * mix(4.0, 24.0, quirk.y * quirk.y) + (1.0 - eye.w) * 2.0 / min(lens.x, lens.y);
+  float cell = scale * mix(6.0, 28.0, quirk.y) + (1.0 - eye.w) * 2.0 / min(lens.x, lens.y);
   vec3 ahead = -axes[2] * mix(lens.z, 0.45 * cell, eye.w);
   vec3 within = fract((position - ahead) / cell + chance.xyz) - 0.5;
   color *= saturate(5.0 - 10.0 * largest(abs(within)));
@@ -190,8 +197,7 @@ void main() {
   vec2 extent = vec2(radius * viewport.z);
 #else
   vec2 extent = vec2(radius * pixelsPerMetre);
-  // One that is about to swallow the camera fades instead.
-  color *= mix(1.0, saturate(depth / (radius + 1e-9) - 1.0), eye.w);
+  color *= mix(1.0, saturate(depth / (NEAREST_RADII * radius + 1e-9) - 1.0), eye.w);
 #endif
 
   // One that is smaller than a pixel would flicker, so it is drawn larger and fainter.
@@ -214,7 +220,7 @@ void main() {
 #endif
 #ifdef FLAME
   color.rgb *= mix(vec3(1), color.rgb / (largest(color.rgb) + 1e-6), saturate(outward * 1.3 - 0.15));
-  extent.y *= 1.3 + 1.8 * lived;
+  extent.y *= 1.4 + 2.0 * lived;
   pixel += along * 0.5 * extent.y;
 #elif defined PUFF || defined FLAKE
   along = turned(quirk.x * TAU + age * (quirk.y - 0.5))[0];

@@ -25,6 +25,10 @@ const CROSS_FADE_SECONDS = 0.4;
 /** A particle this small has no edge to speak of where it meets a surface, so the frame's depth is not copied for it. */
 const LEAST_SOFT_METRES = 0.1;
 
+/** Of weather that surrounds the camera, about one in this many is in sight, so that many more are drawn. */
+const AROUND_PER_SEEN = 4;
+const MOST_MULTIPLIED = 250_000;
+
 const poses = new Float32Array(32);
 const births = new Float32Array(4);
 const batchUniforms = { poses, births, first: 0, opacity: 1 };
@@ -36,6 +40,8 @@ export class Particles extends Effect implements Drawable {
   history = new History();
   /** Call `moved` after setting this. */
   settings!: Settings;
+  /** Those for a burst, which a `view` emitter lets go from a point. */
+  burstSettings!: Settings;
   /** Gives the sprite's image, and its width and height as fractions of the longer. */
   texture?: (gpu: Gpu) => Uniforms;
   /** Where the pointer is in `camera`'s picture, from −1 to 1, and how hard it repels. */
@@ -76,7 +82,10 @@ export class Particles extends Effect implements Drawable {
     // Weather is all around the eye, so it is nearer than anything else.
     this.order = this.bounds ? -frame.camera.depthOf(this.bounds) : 0;
     // Before any particle needs them, so that a first burst waits for nothing.
-    for (const spray of spraysOf(this.settings)) this.#program(frame, spray);
+    if (!this.settings.rate) for (const spray of spraysOf(this.burstSettings)) this.#program(frame, spray);
+    for (const { settings } of this.history.batches) {
+      if (settings.rate) for (const spray of spraysOf(settings)) this.#program(frame, spray);
+    }
     this.texture?.(frame.gpu);
     frame.queue.push(this);
   }
@@ -140,7 +149,9 @@ export class Particles extends Effect implements Drawable {
   /** Ages and places are worked out here in doubles, so the shader's numbers stay small however long the page is open. */
   #drawBatch(frame: Frame, batch: Batch, spray: Spray, uniforms: Uniforms): void {
     const { gpu, time, camera } = frame;
-    const { settings, share } = spray;
+    const { settings } = spray;
+    const around = this.surrounds && settings.emitter === 'view' && settings.rate * settings.life[1] < MOST_MULTIPLIED;
+    const share = spray.share * (around ? AROUND_PER_SEEN : 1);
     const { start, end, from, to } = batch;
     const before = batch.before * share;
     const total = batch.after * share - before;

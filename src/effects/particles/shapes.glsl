@@ -52,9 +52,9 @@ vec4 sprite(vec2 at) {
   }
   float lived = vParticle.x;
   float border = saturate(4.0 - 4.0 * max(abs(at.x), abs(at.y)));
-  at = at * 1.25 + (bent - field) * vec2(1.3, 0.8) * (0.8 + 3.6 * lived) * (1.0 + 0.8 * at.y);
+  at = at * 1.25 + (bent - field) * vec2(1.25, 0.45) * (0.9 + 3.2 * lived) * (1.0 + 0.7 * at.y);
   // A drop, pointed at the top.
-  float heat = (1.0 - length(vec2(at.x * exp(1.3 * at.y + 0.45), at.y))) * border;
+  float heat = (1.0 - length(vec2(abs(at.x) * exp(1.0 * at.y + 0.35) + 0.3 * max(at.y, 0.0), at.y))) * border;
   // It ends by burning down to a thread. Its foot is blurred.
   heat -= lived * lived * lived * 0.8;
   vec4 color = vColor * smoothstep(0.0, 0.22 + 0.6 * saturate(0.1 - at.y), heat);

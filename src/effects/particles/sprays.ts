@@ -70,8 +70,8 @@ function embersOf(flames: Settings): Settings {
     ...flames,
     shape: 'streak',
     life: [life[0], life[1] * EMBER_LIFE],
-    speed: [speed[0] * 3, speed[1] * 3],
-    size: [size[0] / 80, size[1] / 45],
+    speed: [speed[0] * 3, speed[1] * 2.6],
+    size: [size[0] / 70, size[1] / 36],
     sizeOverLife: [0, 1, 1, 0.7, 0],
     colors: colors.map(({ color: [red, green, blue, alpha], at }) => ({
       color: [red, Math.min(green * 1.3, 1), blue, Math.min(alpha * 3, 1)],

@@ -88,6 +88,7 @@ export class GlParticles extends View {
     this.#refused = refused;
     status.setError(this, refused ? TOO_MANY : undefined);
     particles.settings = settings;
+    particles.burstSettings = settings.emitter === 'view' ? { ...settings, emitter: 'point' } : settings;
     particles.moved();
 
     const { history } = particles;
@@ -143,7 +144,7 @@ export class GlParticles extends View {
     stage.start();
     stage.sync();
     const { clock } = stage;
-    const { history, settings, worldMatrix } = this.#particles;
+    const { history, burstSettings: settings, worldMatrix } = this.#particles;
     const point = at ? worldPoint(stage, at) : worldMatrix.slice(12, 15);
     count = Math.floor(count);
     if (!(count >= 0) || point.length !== 3 || !point.every(Number.isFinite)) {

@@ -3,12 +3,12 @@ import type { ParticleValues } from './attributes.js';
 /** Sized for a scene in metres. The colours show on white as well as on dark. */
 export const PRESETS: Record<string, Partial<ParticleValues>> = {
   fire: {
-    count: 54,
+    count: 48,
     life: [0.85, 1.3],
     speed: [0.15, 0.4],
     size: '0.32 0.52',
     sizeOverLife: [0.8, 1, 0.9, 0.72, 0.55],
-    colors: '#ff985000 #ffa06c70 9% #ff884078 35% #ff7818a0 70% #fa5808a0',
+    colors: '#ff902800 #ff9c6070 10% #ff863878 35% #ff7a1ca0 70% #ff6408b0',
     spread: 10,
     gravity: [0, 1.7, 0],
     turbulence: 0.16,
