@@ -65,11 +65,12 @@ describe('MTL materials', () => {
   });
 
   it('are metal by Pm', async () => {
-    const contrast = async (mtl) => {
+    const darkPixels = async (mtl) => {
       const picture = await square(`Kd 1 1 1\nPr 0.05\n${mtl}`, '', QUARTERS, sphereObj());
-      return brightness(picture.at(50, 75));
+      return picture.find((red, _green, _blue, alpha) => alpha === 255 && red < 110).count;
     };
-    expect((await contrast('Pm 0')) - (await contrast('Pm 1'))).to.be.above(30);
+    expect(await darkPixels('Pm 0')).to.equal(0);
+    expect(await darkPixels('Pm 1')).to.be.above(300);
   });
 });
 
