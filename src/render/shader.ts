@@ -13,7 +13,8 @@ export class FrameShader {
     readonly fragment: string,
   ) {}
 
-  program(frame: Frame): Program | undefined {
+  /** `onError` takes a compiler's complaint, which would otherwise be a warning of the view's. */
+  program(frame: Frame, onError?: (message: string) => void): Program | undefined {
     let source = this.#variants.get(frame.variant);
     if (!source) {
       const output = frame.linear ? 'LINEAR_OUTPUT' : `TONE_${frame.look.toneMapping.toUpperCase()}`;
@@ -21,6 +22,7 @@ export class FrameShader {
       source = shaderSource(shared + this.vertex, `#define FRAGMENT\n${shared}${outputChunk}${this.fragment}`);
       this.#variants.set(frame.variant, source);
     }
-    return programFor(frame.gpu, source);
+    const error = onError && programFor.failed(frame.gpu, source);
+    return error ? void onError(error.message) : programFor(frame.gpu, source);
   }
 }

@@ -39,6 +39,8 @@ export interface MorphTarget {
 export interface Geometry {
   /** Strips, fans and loops are turned into lists when they are read. */
   mode: 'triangles' | 'lines' | 'points';
+  /** The triangles are quads that a shader spreads to draw these. See `render/mesh/quads.ts`. */
+  standsFor?: 'lines' | 'points';
   attributes: Attributes;
   /** 16 bits only up to 65,535 vertices, since WebGL2 takes index 65535 as a restart. */
   indices?: Uint16Array | Uint32Array;

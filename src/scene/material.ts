@@ -59,6 +59,20 @@ export type MapSlot =
   | 'iridescenceThickness'
   | 'anisotropy';
 
+/** A page's own GLSL, wrapped to end each of a mesh's two shaders. */
+export interface PageShader {
+  defines: string;
+  vertex: string;
+  fragment: string;
+  /** It gives the colour. */
+  paints: boolean;
+  /** It moves vertices. */
+  displaces: boolean;
+  parameters: number[];
+  /** Takes the compiler's log. The mesh is not drawn with a shader that failed. */
+  onError(log: string): void;
+}
+
 export type Shading = 'pbr' | 'phong' | 'unlit' | 'normals';
 
 /** Colours are linear. A material is never changed once drawn: make a copy. */
@@ -76,6 +90,7 @@ export interface Material {
   noDepthTest?: boolean;
   /** WebGL's factor and units. */
   polygonOffset?: number[];
+  shader?: PageShader;
   /** With its strength multiplied in. */
   emissive: Vec3;
   metallic: number;

@@ -29,6 +29,9 @@ export class Mesh extends Node {
   edges?: Uint32Array;
   /** In CSS pixels. If absent, points are sized to close the gaps between them. */
   pointSize?: number;
+  squarePoints?: boolean;
+  /** In CSS pixels. If absent it is 1, and WebGL's own lines are drawn where they are that wide. */
+  lineWidth?: number;
   /** In the mesh's own space, with its instances and its pose: may be too large, never too small. */
   localBounds: Bounds;
   override readonly bounds = emptyBounds();

@@ -62,6 +62,9 @@ export class Node {
   /** The world matrix or the visibility may have changed. */
   protected placed(): void {}
 
+  /** It is no longer in the world that it was in. */
+  protected left?(): void;
+
   /** The set of a world's that lists nodes of this kind. */
   protected registry?(world: World): Set<Node>;
 
@@ -69,6 +72,7 @@ export class Node {
     if (world === this.world) return;
     if (this.world) {
       this.registry?.(this.world).delete(this);
+      this.left?.();
       this.world.markPlaced(this);
       this.world.changed();
     }

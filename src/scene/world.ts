@@ -6,13 +6,15 @@ import { Node } from './node.js';
 /** All that one view shows. It lists its nodes by kind, so that a change costs the same however many there are. */
 export class World {
   readonly root = new Node();
-  /** Repeated `<gl-mesh>` tags are here as the instances of a few meshes, which change in place. */
+  /** Repeated `<gl-mesh>` tags are here as the instances of a few `Batch`es. */
   readonly meshes = new Set<Mesh>();
   readonly lights = new Set<LightNode>();
   /** Nodes that draw themselves. */
   readonly effects = new Set<Node>();
   /** Counts up whenever anything that is drawn changes, so that what is derived from the world can be kept. */
   version = 0;
+  /** Counts the solid things that the page has added or loaded, which a view that frames its content looks out for. */
+  arrivals = 0;
 
   readonly #moved = new Set<Node>();
   readonly #bounds = emptyBounds();

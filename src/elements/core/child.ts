@@ -20,14 +20,20 @@ export const PLACEMENT_ATTRIBUTES = {
 
 const turn = [0, 0, 0, 1];
 
-export function applyPlacement(node: Node, values: ValuesOf<typeof PLACEMENT_ATTRIBUTES>, changed: Changed): void {
-  if (!changed('position', 'rotation', 'scale', 'hidden')) return;
-  const { position, rotation, scale } = values;
+type Placement = ValuesOf<typeof PLACEMENT_ATTRIBUTES>;
+
+/** `rotation` is in degrees, and `thenTurned` a quaternion that acts after it. */
+export function placeNode(node: Node, values: Placement, rotation = values.rotation, thenTurned?: number[]): void {
   // gl-matrix names the order in which the matrices are written, which is the reverse of how they act.
   quat.fromEuler(turn, rotation[0], rotation[1], rotation[2], 'zyx');
-  mat4.fromRotationTranslationScale(node.localMatrix, turn, position, scale);
+  if (thenTurned) quat.multiply(turn, thenTurned, turn);
+  mat4.fromRotationTranslationScale(node.localMatrix, turn, values.position, values.scale);
   node.hidden = values.hidden;
   node.moved();
+}
+
+export function applyPlacement(node: Node, values: Placement, changed: Changed): void {
+  if (changed('position', 'rotation', 'scale', 'hidden')) placeNode(node, values);
 }
 
 /** A tag that shows no HTML of its own. A server has no `HTMLElement`, and never makes one of these. */

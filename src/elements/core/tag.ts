@@ -36,6 +36,8 @@ export declare class Tag extends HTMLElement {
 export interface TagClass<Element> {
   new (): Element & Tag;
   attributeTable: AttributeTable;
+  /** @internal The class of the tag's node. */
+  NodeKind: typeof Node;
 }
 
 interface Lifecycle extends HTMLElement {
@@ -93,6 +95,7 @@ export function tagOn<Element extends HTMLElement>(base: new () => Element): Tag
   const Parent = base as unknown as { new (): Lifecycle; observedAttributes?: string[] };
   class Mixed extends Parent {
     static attributeTable: AttributeTable = {};
+    static NodeKind = Node;
 
     static override get observedAttributes(): string[] {
       const schema = new AttributeSchema(this.attributeTable);
@@ -115,7 +118,7 @@ export function tagOn<Element extends HTMLElement>(base: new () => Element): Tag
     readonly #schema = schemas.get(this.constructor)!;
     readonly #store = new AttributeStore(this.#schema);
     readonly values = this.#store.values;
-    readonly node = new Node(this);
+    readonly node = new (this.constructor as typeof Mixed).NodeKind(this);
     stage?: Stage;
     #appliedTo?: Stage;
     #changed: string[] = [];

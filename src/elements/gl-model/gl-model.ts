@@ -18,7 +18,7 @@ export class GlModel extends SolidTag {
   /** @internal */
   declare readonly values: ValuesOf<typeof ATTRIBUTES>;
 
-  readonly #model: ModelController = new ModelController(this);
+  readonly #model: ModelController = new ModelController(this, () => this.stage && this.stage.world.arrivals++);
 
   protected override apply(changed: Changed, stage: Stage): void {
     super.apply(changed, stage);

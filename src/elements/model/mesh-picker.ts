@@ -1,17 +1,18 @@
 import { mat4, vec3 } from 'gl-matrix';
 import { pickMeshes } from '../../assets/pick-trees.js';
+import type { Batch } from '../../scene/batch.js';
 import type { PickRay } from '../../scene/camera.js';
 import { identity, type Vec3 } from '../../scene/math.js';
+import type { Mesh } from '../../scene/mesh.js';
 import { NO_PICK, type Node } from '../../scene/node.js';
-import type { World } from '../../scene/world.js';
 import type { Pick } from '../core/events.js';
 
-export async function pickMesh(world: World, ray: PickRay): Promise<Pick | null> {
+export async function pickMesh(meshes: Iterable<Mesh>, ray: PickRay): Promise<Pick | null> {
   const hit = await pickMeshes(
-    [...world.meshes].filter(({ flags }) => !(flags & NO_PICK)),
+    [...meshes].filter(({ flags }) => !(flags & NO_PICK)),
     ray,
   );
-  let tagNode: Node | undefined = hit?.mesh;
+  let tagNode: Node | undefined = (hit?.mesh as Batch | undefined)?.members?.[hit!.instance] ?? hit?.mesh;
   while (tagNode && !tagNode.owner) tagNode = tagNode.parent;
   // The mesh may have gone while its tree was being built.
   if (!hit || !tagNode) return null;

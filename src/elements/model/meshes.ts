@@ -13,7 +13,7 @@ export class Meshes {
   constructor(stage: Stage) {
     stage.world.root.add(new MeshRenderer());
     stage.pickers.add(async (ray) =>
-      stage.world.meshes.size ? (await import('./mesh-picker.js')).pickMesh(stage.world, ray) : null,
+      stage.world.meshes.size ? (await import('./mesh-picker.js')).pickMesh(stage.world.meshes, ray) : null,
     );
   }
 }

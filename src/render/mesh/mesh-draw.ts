@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { indexBuffer } from '../../gl/buffer.js';
 import { draw, sharedState, type DrawCall, type DrawState, type Uniforms } from '../../gl/draw.js';
+import { defineAll } from '../../gl/program.js';
 import { vertexArray, type VertexInput } from '../../gl/vertex-array.js';
 import { cornerCount, type Geometry } from '../../scene/geometry.js';
 import type { Material } from '../../scene/material.js';
@@ -10,7 +11,7 @@ import type { Frame } from '../frame.js';
 import type { FrameShader } from '../shader.js';
 import { inputsOf } from './inputs.js';
 import type { Lighting } from './lighting.js';
-import { deformModule, layersModule, meshShader } from './shaders.js';
+import { deformModule, layersModule, meshShader, quadsModule } from './shaders.js';
 import type { Surface } from './surface.js';
 
 /** Pushes a surface back, so that its wireframe wins the depth test. */
@@ -23,122 +24,142 @@ const MOST_POINT = 4;
 export class MeshDraw implements Drawable {
   readonly layer: number;
   order = 0;
-  readonly surface: Surface;
-  readonly #mesh: Mesh;
-  readonly #geometry: Geometry;
+  protected readonly call: DrawCall;
+  readonly #model = new Float32Array(16);
+  readonly #size = new Float32Array(3);
+  protected readonly own: Uniforms = { model: this.#model, pointSize: this.#size };
+  /** What the vertex shader is told of copies. */
+  protected copyGlsl = '';
+  protected inputs: VertexInput[];
+  protected indices: Geometry['indices'];
   readonly #material: Material;
   readonly #instances?: Float32Array;
-  readonly #edges?: Uint32Array;
   readonly #mirrored: boolean;
   readonly #outlined: boolean;
-  readonly #inputs: VertexInput[];
   readonly #states: DrawState[];
   /** For a solid that nothing cuts open. */
   readonly #fromOutside?: DrawState;
-  readonly #call: DrawCall;
-  readonly #model = new Float32Array(16);
-  readonly #own: Uniforms = { model: this.#model };
   #shader?: FrameShader;
   #surfaceDefines = '';
   #lightingDefines = '';
 
-  /** With `edges`, those lines are drawn instead of the geometry's own primitives. */
-  constructor(mesh: Mesh, material: Material, surface: Surface, edges?: Uint32Array) {
-    const { geometry, instances, mirrored } = (this.#mesh = mesh);
-    this.#geometry = geometry;
-    this.#material = material;
-    this.#instances = instances;
-    this.#edges = edges;
+  /** `geometry` is the mesh's own, or its wireframe's, or quads that stand for either. */
+  constructor(
+    protected readonly mesh: Mesh,
+    protected readonly geometry: Geometry,
+    material: Material,
+    readonly surface: Surface,
+  ) {
+    const { mirrored } = mesh;
+    const { mode, standsFor } = geometry;
+    const { noDepthTest } = (this.#material = material);
+    const instances = (this.#instances = this.instances);
     this.#mirrored = mirrored;
     this.#outlined = !!mesh.edges;
-    this.#inputs = inputsOf(geometry.attributes, instances);
-    this.surface = surface;
+    this.inputs = inputsOf(geometry.attributes, instances);
+    this.indices = geometry.indices;
 
-    const mode = edges ? 'lines' : geometry.mode;
-    const { transmissive } = this.surface;
     const blended = material.alphaMode === 'blend';
-    this.layer = blended ? Layer.blended : transmissive ? Layer.refractive : Layer.opaque;
+    const layer = blended ? Layer.blended : surface.transmissive ? Layer.refractive : Layer.opaque;
+    this.layer = noDepthTest ? Layer.overlay : layer;
+    const sided = mode === 'triangles' && !standsFor;
     // The far side of what can be seen through goes first.
-    const bothSides = blended && mode === 'triangles' ? (['front', 'back'] as const) : [undefined];
-    this.#states = (material.doubleSided ? bothSides : (['back'] as const)).map((cull) =>
+    const bothSides = sided && (blended || noDepthTest) ? (['front', 'back'] as const) : [undefined];
+    this.#states = (material.doubleSided || !sided ? bothSides : (['back'] as const)).map((cull) =>
       sharedState({
         cull,
         clockwise: mirrored,
-        blend: blended ? 'alpha' : undefined,
-        noDepthWrite: blended,
-        polygonOffset: this.#outlined ? BEHIND_LINES : undefined,
+        blend: blended ? (material.additive ? 'add' : 'alpha') : undefined,
+        noDepthTest,
+        noDepthWrite: blended || noDepthTest,
+        polygonOffset: material.polygonOffset ?? (this.#outlined && sided ? BEHIND_LINES : undefined),
       }),
     );
-    if (geometry.solid && material.alphaMode === 'opaque' && !transmissive) {
+    if (sided && geometry.solid && material.alphaMode === 'opaque' && !surface.transmissive) {
       this.#fromOutside = sharedState({ ...this.#states[0], cull: 'back' });
     }
-    if (mode === 'points') this.#own.pointSize = new Float32Array(3);
-    this.#call = {
+    this.call = {
       mode,
-      count: edges?.length ?? cornerCount(geometry),
+      count: cornerCount(geometry),
       instances: instances && instances.length / 16,
       state: this.#states[0],
       uniforms: [],
     };
   }
 
+  /** The matrices that go to the GPU as attributes. */
+  protected get instances(): Float32Array | undefined {
+    return this.mesh.instances;
+  }
+
   /** Whether this still draws its mesh rightly. */
-  suits(material: Material, edges?: Uint32Array): boolean {
-    const mesh = this.#mesh;
+  suits(geometry: Geometry, material: Material): boolean {
+    const { mesh } = this;
     return (
       material === this.#material &&
-      edges === this.#edges &&
-      mesh.geometry === this.#geometry &&
-      mesh.instances === this.#instances &&
+      geometry === this.geometry &&
+      this.instances === this.#instances &&
       mesh.mirrored === this.#mirrored &&
       !!mesh.edges === this.#outlined
     );
   }
 
-  /** Gets all that the draw needs, even when the mesh is out of sight, so that turning toward it never stalls. */
-  prepare(frame: Frame, lighting: Lighting): void {
+  /**
+   * Gets all that the draw needs, even when the mesh is out of sight, so that turning toward it never stalls.
+   * Gives whether it is in sight.
+   */
+  prepare(frame: Frame, lighting: Lighting): boolean {
     const { gpu } = frame;
-    const { surface } = this;
-    const geometry = this.#geometry;
-    const { deformation } = this.#mesh;
-    const call = this.#call;
-    const indices = this.#edges ?? geometry.indices;
+    const { mesh, geometry, surface, call, own, indices } = this;
+    const { deformation } = mesh;
+    const material = this.#material;
     const deform = deformation && deformModule(gpu);
     const layers = surface.layered ? layersModule(gpu) : undefined;
     const ready = !deformation === !deform && surface.layered === !!layers;
     surface.use(gpu);
-    deform?.use(gpu, geometry, deformation!, this.#own);
+    deform?.use(gpu, mesh.geometry, deformation!, own);
 
     if (ready && (surface.defines !== this.#surfaceDefines || lighting.defines !== this.#lightingDefines)) {
       this.#surfaceDefines = surface.defines;
       this.#lightingDefines = lighting.defines;
+      const flags = defineAll({
+        INSTANCED: !!this.#instances,
+        BATCHED: !!this.copyGlsl,
+        COLORS: !!this.copyGlsl && '',
+        ROUND: mesh.geometry.mode === 'points' && !mesh.squarePoints,
+      });
       this.#shader = meshShader({
         geometry,
-        mode: call.mode,
-        material: this.#material,
-        instanced: !!this.#instances,
-        defines: surface.defines + (deform?.defines(geometry, deformation!) ?? ''),
+        material,
+        defines: surface.defines + flags + (deform?.defines(geometry, deformation!) ?? ''),
         lightingDefines: lighting.defines,
-        deformGlsl: deform?.glsl,
+        vertexGlsl: this.copyGlsl + (deform?.glsl ?? '') + (geometry.standsFor ? quadsModule.loaded!.glsl : ''),
         layersGlsl: layers?.glsl,
       });
     }
-    call.program = this.#shader?.program(frame);
-    call.vertices = vertexArray(gpu, this.#inputs);
+    if (material.shader) {
+      own.time = frame.time;
+      own.eyePosition = frame.camera.position;
+      own.parameters = material.shader.parameters;
+    }
+    call.program = this.#shader?.program(frame, material.shader?.onError);
+    call.vertices = vertexArray(gpu, this.inputs);
     call.indices = indices && indexBuffer(gpu, indices);
     call.uniforms[0] = frame.uniforms;
     call.uniforms[1] = lighting.uniforms;
     call.uniforms[2] = surface.uniforms;
-    call.uniforms[3] = this.#own;
+    call.uniforms[3] = own;
+    return frame.camera.sees(mesh.bounds);
   }
 
   draw(frame: Frame): void {
-    const { worldMatrix } = this.#mesh;
-    const call = this.#call;
+    const { call, mesh } = this;
+    const { worldMatrix } = mesh;
     this.#model.set(worldMatrix);
     for (let axis = 0; axis < 3; axis++) this.#model[12 + axis] = worldMatrix[12 + axis] - frame.camera.position[axis];
-    if (call.mode === 'points') this.#sizePoints(frame.pixelRatio);
-    const whole = this.#fromOutside && frame.camera.depthOf(this.#mesh.bounds, -1) > frame.camera.near;
+    if (mesh.geometry.mode === 'points') this.#sizePoints(frame.pixelRatio);
+    else this.#size[2] = this.geometry.standsFor ? (mesh.lineWidth ?? 1) * frame.pixelRatio : 1;
+    const whole = this.#fromOutside && frame.camera.depthOf(mesh.bounds, -1) > frame.camera.near;
     for (let side = 0; side < this.#states.length; side++) {
       call.state = (whole && this.#fromOutside) || this.#states[side];
       draw(frame.gpu, call);
@@ -146,10 +167,10 @@ export class MeshDraw implements Drawable {
   }
 
   #sizePoints(pixelRatio: number): void {
-    const { bounds, pointSize } = this.#mesh;
-    const size = this.#own.pointSize as Float32Array;
+    const { bounds, pointSize } = this.mesh;
+    const size = this.#size;
     // The gap between points that are spread over a surface of about this size.
-    size[0] = (1.5 * vec3.distance(bounds.min, bounds.max)) / Math.sqrt(this.#call.count) || 1;
+    size[0] = (1.5 * vec3.distance(bounds.min, bounds.max)) / Math.sqrt(this.call.count) || 1;
     size[1] = (pointSize ?? LEAST_POINT) * pixelRatio;
     size[2] = (pointSize ?? MOST_POINT) * pixelRatio;
   }

@@ -1,10 +1,11 @@
+import { cornerCount, type Geometry } from '../../scene/geometry.js';
 import { createMaterial, type Material } from '../../scene/material.js';
 import type { Mesh } from '../../scene/mesh.js';
 import { Effect, Layer } from '../effect.js';
 import type { Frame } from '../frame.js';
 import { Lighting } from './lighting.js';
 import { MeshDraw } from './mesh-draw.js';
-import { detailModule, layersModule } from './shaders.js';
+import { detailModule, layersModule, quadsModule } from './shaders.js';
 import { Surface } from './surface.js';
 
 const ink = (grey: number) =>
@@ -26,6 +27,30 @@ function surfaceOf({ gpu }: Frame, material: Material): Surface | undefined {
   }
   return surfaces.get(material);
 }
+
+const wireframes = new WeakMap<Uint32Array, Geometry>();
+
+function wireframeOf(geometry: Geometry, indices: Uint32Array): Geometry {
+  if (wireframes.get(indices)?.attributes !== geometry.attributes)
+    wireframes.set(indices, { ...geometry, mode: 'lines', indices });
+  return wireframes.get(indices)!;
+}
+
+/** WebGL's own lines are one pixel wide, and its points may be capped at about this many. */
+const WIDEST_LINE_PIXELS = 1.25;
+const WIDEST_POINT_PIXELS = 63;
+/** Lines that are denser than this read better thin, and their quads would fill a phone's memory. */
+const MOST_WIDE_CORNERS = 500_000;
+
+const needsQuads = ({ lineWidth, pointSize = 0, deformation }: Mesh, geometry: Geometry, pixelRatio: number) =>
+  geometry.mode === 'lines'
+    ? (lineWidth !== undefined || pixelRatio > WIDEST_LINE_PIXELS) &&
+      !deformation &&
+      cornerCount(geometry) <= MOST_WIDE_CORNERS
+    : geometry.mode === 'points' && pointSize * pixelRatio > WIDEST_POINT_PIXELS;
+
+/** For kinds of mesh that have their own way to the GPU, so that only a page that has such downloads it. */
+export const drawKinds = new Map<object, typeof MeshDraw>();
 
 /** What one frame keeps for drawing meshes. */
 class FrameState {
@@ -67,16 +92,19 @@ export class MeshRenderer extends Effect {
 
   #queue(frame: Frame, state: FrameState, mesh: Mesh, material: Material, edges?: Uint32Array): void {
     const draws = edges ? state.wireframes : state.surfaces;
+    const plain = edges ? wireframeOf(mesh.geometry, edges) : mesh.geometry;
+    const geometry = needsQuads(mesh, plain, frame.pixelRatio) ? quadsModule(frame.gpu)?.quadsOf(plain) : plain;
+    if (!geometry) return;
     let item = draws.get(mesh);
-    if (!item?.suits(material, edges)) {
+    if (!item?.suits(geometry, material)) {
       const surface = surfaceOf(frame, material);
       if (!surface) return;
-      draws.set(mesh, (item = new MeshDraw(mesh, material, surface, edges)));
+      draws.set(mesh, (item = new (drawKinds.get(mesh.constructor) ?? MeshDraw)(mesh, geometry, material, surface)));
     }
     if (item.layer > frame.lastLayer) return;
-    item.prepare(frame, state.lighting);
+    const seen = item.prepare(frame, state.lighting);
     state.refracts ||= item.surface.transmissive;
-    if (!frame.camera.sees(mesh.bounds)) return;
+    if (!seen) return;
     // The nearest opaque things go first, so that the depth test spares the shading of what they hide.
     item.order = frame.camera.depthOf(mesh.bounds) * (item.layer === Layer.opaque ? 1 : -1);
     frame.queue.push(item);

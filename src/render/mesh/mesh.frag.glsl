@@ -15,16 +15,23 @@ vec4 shade(vec4 color) {
 
 void main() {
   vec4 color = surfaceColor();
+#ifdef PAGE_SHADER
+  pageFragment(color);
+#endif
   vec4 shaded = shade(color);
 #ifdef BLEND
   shaded *= color.a;
 #endif
+#ifdef ADDITIVE
+  finishAdded(shaded.rgb, lastLight * shaded.a, vPosition);
+#else
   finish(shaded, lastLight * shaded.a, vPosition);
+#endif
 #ifdef MASK
   if (color.a < alphaCutoff) discard;
 #endif
-#ifdef POINTS
+#ifdef ROUND
   // A little over the inscribed circle, so that the smallest points keep their pixels.
-  if (length(gl_PointCoord - 0.5) > 0.52) discard;
+  if (length(POINT_COORD - 0.5) > 0.5 + 0.05 * fwidth(POINT_COORD.x)) discard;
 #endif
 }

@@ -7,7 +7,7 @@ layout(location = 5) in vec4 color;
 layout(location = 10) in mat4 instance;
 
 uniform mat4 model;
-// In metres, and then the least and the most in pixels.
+// In metres, and then the least and the most in pixels. A line's width is the last.
 uniform vec3 pointSize;
 
 void main() {
@@ -17,6 +17,14 @@ void main() {
   vec3 localTangent = tangent.xyz;
 #ifdef INSTANCED
   toWorld *= instance;
+#endif
+#ifdef BATCHED
+  vColor = readMember(toWorld);
+#elif defined COLORS
+  vColor = vec4(1);
+#endif
+#ifdef PAGE_SHADER
+  pageVertex(localPosition, localNormal);
 #endif
 #ifdef DEFORMED
   deform(localPosition, localNormal, localTangent, toWorld);
@@ -40,8 +48,8 @@ void main() {
 #ifdef UV1
   vUv1 = uv1;
 #endif
-#ifdef COLORS
-  vColor = vec4(COLORS(color.rgb), color.a);
+#ifdef VERTEX_COLORS
+  vColor *= vec4(VERTEX_COLORS(color.rgb), color.a);
 #endif
 #ifdef TRANSMISSION
   vScale = vec3(length(axes[0]), length(axes[1]), length(axes[2]));
@@ -52,7 +60,12 @@ void main() {
   gl_PointSize = clamp(pointSize.x * pixelsPerMetre, pointSize.y, pointSize.z);
 #endif
 #ifdef LINES
-  // Two pixels' width nearer to the eye, so that a line on a surface is not lost in it.
-  gl_Position = viewProjection * vec4(vPosition + towardEye(vPosition) * (2.0 / abs(pixelsPerMetre)), 1);
+  // A little over its width nearer to the eye, so that a line on a surface is not lost in it.
+  bool beyondNear = gl_Position.z > -gl_Position.w;
+  gl_Position = viewProjection * vec4(vPosition + towardEye(vPosition) * ((1.0 + pointSize.z) / abs(pixelsPerMetre)), 1);
+  if (beyondNear) gl_Position.z = max(gl_Position.z, -0.9999 * gl_Position.w);
+#endif
+#ifdef QUADS
+  spread(toWorld * vec4(localTangent, 1), pointSize.z);
 #endif
 }

@@ -15,6 +15,12 @@ VARYING vec2 vUv1;
 #ifdef COLORS
 VARYING vec4 vColor;
 #endif
+#ifdef QUADS
+VARYING vec2 vCorner;
+#define POINT_COORD vCorner
+#else
+#define POINT_COORD gl_PointCoord
+#endif
 #ifdef TRANSMISSION
 VARYING vec3 vScale;
 #endif

@@ -29,6 +29,10 @@ vec3 toneMap(vec3 color) {
 #endif
 }
 
+vec3 linearToSrgb(vec3 color) {
+  return mix(color * 12.92, 1.055 * pow(color, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, color));
+}
+
 // A linear colour as the target stores it: on screen it is exactly that colour.
 vec3 encode(vec3 color) {
   lastLight = color / (exposure + 1e-9);
@@ -36,8 +40,7 @@ vec3 encode(vec3 color) {
   // Half floats end at 65504.
   return min(color, 6e4);
 #else
-  color = saturate(color);
-  return mix(color * 12.92, 1.055 * pow(color, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, color));
+  return linearToSrgb(saturate(color));
 #endif
 }
 

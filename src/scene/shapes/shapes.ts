@@ -1,5 +1,6 @@
 import { boundsOf } from '../bounds.js';
 import type { Geometry } from '../geometry.js';
+import { indexList } from './vertices.js';
 
 export const SHAPES = ['box', 'sphere', 'plane', 'cylinder', 'cone', 'torus'] as const;
 export type Shape = (typeof SHAPES)[number];
@@ -118,11 +119,8 @@ export function createShape(shape: Shape, subdivisions?: number): Geometry {
   return {
     mode: 'triangles',
     attributes: { position: floats(positions, 3), normal: floats(normals, 3), uv: floats(uvs, 2) },
-    indices: indexList(indices, uvs.length / 2),
+    indices: indexList(indices.length, uvs.length / 2).map((_, corner) => indices[corner]),
     faces: new Uint32Array(faces),
     bounds: boundsOf(positions),
   };
 }
-
-export const indexList = (indices: ArrayLike<number>, vertices: number): Uint16Array | Uint32Array =>
-  vertices > 0xffff ? new Uint32Array(indices) : new Uint16Array(indices);

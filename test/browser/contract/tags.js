@@ -33,7 +33,7 @@ export const TAGS = {
   },
   'gl-mesh': {
     markup: (attributes) => `<gl-scene paused><gl-mesh id="it" ${attributes}></gl-mesh></gl-scene>`,
-    visible: { shape: 'cone', size: '0.5', color: 'red', shading: 'normals' },
+    visible: { shape: 'cone', size: '0.5', color: 'red', shading: 'normals', 'face-colors': 'red blue' },
   },
   'gl-particles': {
     view: true,

@@ -1,0 +1,132 @@
+import { clearBounds, emptyBounds } from './bounds.js';
+import type { MeshNode } from './mesh-node.js';
+import { Mesh } from './mesh.js';
+
+/** Enough that thousands take a few draws, and few enough that a change to one, which rewrites its batch, is quick. */
+export const MOST_MEMBERS = 512;
+/** A batch's origin is a multiple of this, so float32 holds its members to 0.03 mm however far out they stand. */
+const ORIGIN_STEP_METRES = 1024;
+
+const middleOf = ({ worldMatrix }: MeshNode, axis: number) => worldMatrix[12 + axis];
+
+/**
+ * Nodes that differ only in place, size and colour, as the instances of one mesh at the world's root. Picks, shadows and
+ * collisions need know nothing more. `instances` is a new view after each change, for those who cache by its identity.
+ */
+export class Batch extends Mesh {
+  members: MeshNode[] = [];
+  /** For each member, its linear colour. */
+  colors = new Float32Array(0);
+  /** For each member, the middle and the radius of a sphere around it, in the batch's own space. */
+  spheres = new Float32Array(0);
+  override localBounds = emptyBounds();
+  /** All the batches whose members could be in this one. */
+  kin!: Batch[];
+  #matrices = new Float32Array(0);
+
+  /** Of `batches`, the one that would grow least by taking `node`. */
+  static nearest(batches: Batch[], node: MeshNode): Batch | undefined {
+    let nearest = batches[0];
+    let least = Infinity;
+    for (let i = 0; batches.length > 1 && i < batches.length; i++) {
+      const { min, max } = batches[i].bounds;
+      let gap = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        gap += Math.max(min[axis] - middleOf(node, axis), middleOf(node, axis) - max[axis], 0);
+      }
+      if (gap < least) {
+        least = gap;
+        nearest = batches[i];
+      }
+    }
+    return nearest;
+  }
+
+  admit(node: MeshNode): void {
+    node.batch = this;
+    node.slot = this.members.push(node) - 1;
+    this.moved();
+  }
+
+  dismiss(node: MeshNode): void {
+    const last = this.members.pop()!;
+    if (last !== node) this.members[(last.slot = node.slot)] = last;
+    node.batch = undefined;
+    this.moved();
+  }
+
+  override place(): void {
+    if (!this.members.length) {
+      this.kin.splice(this.kin.indexOf(this), 1);
+      return this.remove();
+    }
+    while (this.members.length > MOST_MEMBERS) this.#split();
+    this.#rewrite();
+    super.place();
+  }
+
+  /** Cuts across the longest way that the members spread, so that each batch is compact and can be culled whole. */
+  #split(): void {
+    const { members } = this;
+    const spreads = [0, 1, 2].map((axis) => {
+      let [low, high] = [Infinity, -Infinity];
+      for (const member of members) {
+        low = Math.min(low, middleOf(member, axis));
+        high = Math.max(high, middleOf(member, axis));
+      }
+      return high - low;
+    });
+    const axis = Math.max(spreads.indexOf(Math.max(...spreads)), 0);
+    const places = new Float64Array(members.length).map((_, slot) => middleOf(members[slot], axis));
+    // In proportion to the batches that each side will become, which leaves them all equally full.
+    const parts = Math.ceil(members.length / MOST_MEMBERS);
+    const kept = Math.round((members.length * (parts >> 1)) / parts);
+    const sorted = places.slice().sort();
+    const cut = sorted[kept];
+    let ties = kept - Math.max(sorted.indexOf(cut), 0);
+    const other = members[0].style!.addBatch(this.kin, members[0]);
+    this.members = [];
+    members.forEach((member, slot) => {
+      const stays = places[slot] < cut || (!(places[slot] > cut) && ties-- > 0);
+      (stays ? this : other).admit(member);
+    });
+  }
+
+  #rewrite(): void {
+    const { members, localMatrix: origin } = this;
+    if (this.#matrices.length < members.length * 16) {
+      const room = 2 ** Math.ceil(Math.log2(members.length));
+      this.#matrices = new Float32Array(room * 16);
+      this.colors = new Float32Array(room * 3);
+      this.spheres = new Float32Array(room * 4);
+    }
+    const { colors, spheres } = this;
+    const matrices = this.#matrices;
+    const { min: low, max: high } = this.geometry.bounds;
+    const { min, max } = clearBounds(this.localBounds);
+    for (let axis = 0; axis < 3; axis++) {
+      origin[12 + axis] = Math.round(middleOf(members[0], axis) / ORIGIN_STEP_METRES) * ORIGIN_STEP_METRES;
+    }
+    for (let slot = 0; slot < members.length; slot++) {
+      const { worldMatrix, size, color } = members[slot];
+      let squaredRadius = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        let middle = (matrices[slot * 16 + 12 + axis] = worldMatrix[12 + axis] - origin[12 + axis]);
+        let half = 0;
+        for (let column = 0; column < 3; column++) {
+          const term = (matrices[slot * 16 + column * 4 + axis] = worldMatrix[column * 4 + axis] * size[column]);
+          middle += (term * (high[column] + low[column])) / 2;
+          half += (Math.abs(term) * (high[column] - low[column])) / 2;
+        }
+        if (middle - half < min[axis]) min[axis] = middle - half;
+        if (middle + half > max[axis]) max[axis] = middle + half;
+        spheres[slot * 4 + axis] = middle;
+        squaredRadius += half * half;
+        colors[slot * 3 + axis] = color[axis];
+      }
+      matrices[slot * 16 + 15] = 1;
+      spheres[slot * 4 + 3] = Math.sqrt(squaredRadius);
+    }
+    this.instances = matrices.subarray(0, members.length * 16);
+  }
+}
