@@ -2,6 +2,7 @@ import type { Stage } from './stage.js';
 
 /** Tags that any view may hold. One that the page's entry did not bring is imported when it is first seen. */
 const CHILDREN: Record<string, () => Promise<unknown>> = {
+  'gl-camera': () => import('../gl-camera/register.js'),
   'gl-group': () => import('../gl-group/register.js'),
   'gl-light': () => import('../gl-light/register.js'),
   'gl-mesh': () => import('../gl-mesh/register.js'),

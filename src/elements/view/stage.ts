@@ -42,6 +42,8 @@ export class Stage implements Subject {
   readonly afterDraw = new Set<() => void>();
   /** Run when a script asks for a picture: they look for changes of which the page gives late notice. */
   readonly checks = new Set<() => void>();
+  /** Other screens that show this world, as a minimap does. Each resolves when it is up to date. */
+  readonly insets = new Set<() => Promise<void>>();
   readonly pickers = new Set<Picker>();
 
   /** The studio's lights go round with the camera, so that every side of a model is seen at its best. */
@@ -153,6 +155,7 @@ export class Stage implements Subject {
       this.size.measure();
       this.#refresh();
       await whenShown(this.screen);
+      for (const shown of this.insets) await shown();
       flushChanges();
     } while (this.loading);
   }

@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Controls } from '../../controls/controls.js';
 import { CameraRig, FIELD_OF_VIEW, PHI, RADIUS, TARGET, TERMS, THETA } from '../../controls/rig.js';
+import type { Bounds } from '../../scene/bounds.js';
 import { Camera } from '../../scene/camera.js';
 import type { Vec3 } from '../../scene/math.js';
 import type { World } from '../../scene/world.js';
@@ -19,6 +20,16 @@ export interface CameraState {
 export interface CameraDefaults {
   orbit: string;
   fieldOfView: number;
+}
+
+/** Sets an aimed camera's near and far planes, and so finishes it. Those that are `auto` go close around `bounds`. */
+export function fitPlanes(camera: Camera, bounds: Bounds, { near, far }: Pick<ViewValues, 'near' | 'far'>): void {
+    camera.fitDepth(bounds);
+    if (far !== 'auto') camera.far = far;
+    if (near !== 'auto' && (near || camera.orthographic)) camera.near = near;
+    else if (camera.near >= camera.far) camera.near = camera.far / 2;
+    if (camera.far <= camera.near) camera.far = camera.near * 1.001;
+    camera.update();
 }
 
 /** A view's camera, as its attributes, its controls and its clock move it. */
@@ -74,15 +85,9 @@ export class Viewpoint {
 
   place(world: World, aspect: number): void {
     const { camera } = this;
-    const { projection, near, far } = this.#values;
-    camera.orthographic = projection === 'orthographic';
+    camera.orthographic = this.#values.projection === 'orthographic';
     this.rig.place(camera, aspect);
-    camera.fitDepth(world.bounds);
-    if (far !== 'auto') camera.far = far;
-    if (near !== 'auto' && (near || camera.orthographic)) camera.near = near;
-    else if (camera.near >= camera.far) camera.near = camera.far / 2;
-    if (camera.far <= camera.near) camera.far = camera.near * 1.001;
-    camera.update();
+    fitPlanes(camera, world.bounds, this.#values);
   }
 
   /** Whether the camera has moved since this was last asked. Its first place is no move. */
