@@ -3,9 +3,15 @@ import type { Frame, ShaderExtension } from '../../render/frame.js';
 import { isEmpty } from '../../scene/bounds.js';
 import { srgbToLinear, type Vec4 } from '../../scene/math.js';
 import glsl from './fog.glsl';
+import { Horizon } from './horizon.js';
 
-const extension = (key: string, curve: string): ShaderExtension => ({ key, glsl: `#define FOG ${curve}\n${glsl}` });
-const EXTENSIONS = { linear: extension('linearFog', 'max(1.-depth,0.)'), exp: extension('expFog', 'exp(-depth)') };
+/** For fog of one colour, and for fog of the horizon's. */
+const extensions = (key: string, curve: string): ShaderExtension[] =>
+  ['', '#define FOG_HORIZON\n'].map((define) => ({
+    key: key + define,
+    glsl: `#define FOG ${curve}\n${define}${glsl}`,
+  }));
+const EXTENSIONS = { linear: extensions('linearFog', 'max(1.-depth,0.)'), exp: extensions('expFog', 'exp(-depth)') };
 
 /** Exponential fog that is told no density hides 95% at its end. */
 const DEPTH_AT_END = 3;
@@ -16,16 +22,19 @@ const TRANSPARENT: Vec4 = [0, 0, 0, 0];
 /** Fades all that is drawn with its distance from the eye. Numbers that are `NaN` are chosen to suit the content. */
 export class Fog extends Effect {
   mode: keyof typeof EXTENSIONS = 'linear';
-  /** sRGB and alpha. */
+  /** sRGB and alpha. Without one, things fade into the sky, or into the page where there is none. */
   color?: Vec4;
   start = NaN;
   end = NaN;
   density = NaN;
+  readonly #horizons = new WeakMap<Frame, Horizon>();
 
   override extend(frame: Frame): void {
     // A map seen from far above would show nothing but fog.
     if (frame.camera.orthographic && !frame.root.camera.orthographic) return;
-    frame.extensions.push(EXTENSIONS[this.mode]);
+    if (!this.#horizons.has(frame)) this.#horizons.set(frame, new Horizon(frame));
+    const skyColored = !this.color && this.#horizons.get(frame)!.draw(frame);
+    frame.extensions.push(EXTENSIONS[this.mode][Number(skyColored)]);
     const stored = (frame.uniforms.fogColor ??= new Float32Array(4)) as Float32Array;
     const color = this.color ?? TRANSPARENT;
     for (let channel = 0; channel < 3; channel++) {

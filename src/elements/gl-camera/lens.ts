@@ -67,7 +67,7 @@ export class Lens implements Shooter {
     this.#note(3, look.toneMapping);
     this.#note(4, look.environment);
     this.#note(5, look.environmentIntensity);
-    this.#note(6, look.environmentRotation);
+    for (let term = 0; term < 9; term++) this.#note(6 + term, look.environmentAxes[term]);
     return this.#version;
   }
 

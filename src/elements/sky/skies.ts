@@ -22,7 +22,7 @@ export class Skies {
   #shown?: Sky;
   #fade?: { from?: Sky; start?: number; end(): void };
   readonly #sun: Sun = { direction: [0, 1, 0], color: [0, 0, 0] };
-  readonly #sunNode = new LightNode({ type: 'directional', color: this.#sun.color });
+  readonly #sunNode = new LightNode({ type: 'directional', color: this.#sun.color, shadow: true });
   readonly #stage: Stage;
 
   constructor(stage: Stage) {

@@ -24,12 +24,12 @@ export interface CameraDefaults {
 
 /** Sets an aimed camera's near and far planes, and so finishes it. Those that are `auto` go close around `bounds`. */
 export function fitPlanes(camera: Camera, bounds: Bounds, { near, far }: Pick<ViewValues, 'near' | 'far'>): void {
-    camera.fitDepth(bounds);
-    if (far !== 'auto') camera.far = far;
-    if (near !== 'auto' && (near || camera.orthographic)) camera.near = near;
-    else if (camera.near >= camera.far) camera.near = camera.far / 2;
-    if (camera.far <= camera.near) camera.far = camera.near * 1.001;
-    camera.update();
+  camera.fitDepth(bounds);
+  if (far !== 'auto') camera.far = far;
+  if (near !== 'auto' && (near || camera.orthographic)) camera.near = near;
+  else if (camera.near >= camera.far) camera.near = camera.far / 2;
+  if (camera.far <= camera.near) camera.far = camera.near * 1.001;
+  camera.update();
 }
 
 /** A view's camera, as its attributes, its controls and its clock move it. */

@@ -16,7 +16,7 @@ vec3 incomingLight(int index, vec3 position, out vec3 toLight) {
   #ifdef SHADOW_COUNT
   // The lights that cast shadows come first.
   vec3 normal = smoothNormal();
-  if (index < SHADOW_COUNT && share > 0.0) share *= unshadowed(index, light[0].w == 0.0, position, normal, toLight);
+  if (index < SHADOW_COUNT && share > 0.0) share *= unshadowed(index, light[0].w == 0.0, position, normal);
   #endif
   return light[1].rgb * share;
 }

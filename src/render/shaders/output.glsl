@@ -60,7 +60,7 @@ vec3 display(vec3 light) {
 void finish(vec4 color, vec3 light, vec3 position) {
 #ifdef FOG
   float clear = clearness(position);
-  color = mix(fogColor * color.a, color, clear);
+  color = mix(fogToward(position) * color.a, color, clear);
   light *= clear;
 #endif
 #ifdef BLOOM

@@ -11,9 +11,14 @@ import { formOf } from './convex.js';
 /** What is blended casts a shadow where it is at least this opaque. */
 const BLENDED_CUTOFF = 0.5;
 
+/** What is not convex has limbs, whose shadows must show: it counts as this much of its size. */
+const FEATURE_SHARE = 0.35;
+
 /** By whether both sides are drawn. */
 const SOLIDS = [false, true].map((doubleSided) => createMaterial({ shading: 'unlit', doubleSided }));
 const cutOuts = new WeakMap<Material, Material>();
+
+const shapeOf = ({ deformation, geometry }: Mesh) => (deformation ? 'other' : formOf(geometry));
 
 /** The plainest material with the same outline as a mesh's own. Nothing, if the mesh casts no shadow. */
 function standInFor(mesh: Mesh): Material | undefined {
@@ -28,7 +33,7 @@ function standInFor(mesh: Mesh): Material | undefined {
   const live = maps.color && 'texture' in maps.color.image;
   if (!alphaCutoff || live || !(maps.color || maps.alpha || geometry.attributes.color)) {
     // Without its far side, a bulb lets out the light that is put inside it.
-    return SOLIDS[Number(!!mesh.deformation || formOf(geometry) !== 'convex')];
+    return SOLIDS[Number(shapeOf(mesh) !== 'convex')];
   }
   if (!cutOuts.has(material)) {
     const cutOut = { ...SOLIDS[1], opacity, alphaCutoff, maps: { color: maps.color, alpha: maps.alpha } };
@@ -158,7 +163,7 @@ export class Casters {
       const size = sizeOf(addBounds(clearBounds(piece), largest, mesh.worldMatrix));
       if (!size) continue;
       const count = mesh.instances ? mesh.instances.length / 16 : 1;
-      logSizes += (Math.log(size) + meanLogShare) * count;
+      logSizes += (Math.log(size * (shapeOf(mesh) === 'other' ? FEATURE_SHARE : 1)) + meanLogShare) * count;
       pieces += count;
       addBounds(detail, others, mesh.worldMatrix);
       addBounds(detail, size > most ? this.#floor : piece);
@@ -167,8 +172,9 @@ export class Casters {
       floor = list[i];
       most = size;
     }
-    if (floor && this.#leavesOut(floor)) this.usualSize = Math.exp((logSizes - Math.log(most)) / (pieces - 1));
-    else {
+    if (floor && pieces > 1 && this.#leavesOut(floor)) {
+      this.usualSize = Math.exp((logSizes - Math.log(most)) / (pieces - 1));
+    } else {
       addBounds(detail, this.#floor);
       this.usualSize = Math.exp(logSizes / pieces);
     }
@@ -183,7 +189,7 @@ export class Casters {
       const middle = (this.detail.min[axis] + this.detail.max[axis]) / 2;
       encloses &&= middle > min[axis] && middle < max[axis];
     }
-    const form = mesh.deformation ? 'other' : formOf(mesh.geometry);
+    const form = shapeOf(mesh);
     return form === 'flat' || (form === 'convex' && !encloses);
   }
 }

@@ -23,6 +23,7 @@ const SOFTEST_TANGENT = 2 ** -7;
 /** The tangent of the widest angle from its axis that one map covers well. Beyond it, six do. */
 const WIDEST = 1.75;
 const LEAST_NEAR_TO_FAR = 5e-4;
+const NUDGE_TO_FAR = 1.37e-5;
 /** Each face's axis and up, in the order and with the sides that `shadows.glsl` expects. */
 const FACES = [0, 1, 2, 3, 4, 5].map((face) => {
   const along = (axis: number, sign: number) => [0, 1, 2].map((each) => (each === axis % 3 ? sign : 0));
@@ -172,6 +173,8 @@ export class LightMaps {
       farthest = Math.max(farthest, bounds.max[axis] - position[axis], position[axis] - bounds.min[axis]);
     }
     const far = roughly(Math.min(farthest, range || Infinity) * 1.01);
+    // Markup has round numbers, and rasterisers get depths wrong for a vertex that is exactly level with the eye.
+    for (let axis = 0; axis < 3; axis++) position[axis] += far * NUDGE_TO_FAR;
     const texels = softest > 3 / FACE_TEXELS ? FACE_TEXELS / 2 : FACE_TEXELS;
     this.cube = true;
     for (let face = 0; face < FACES.length; face++) {

@@ -36,17 +36,21 @@ float softShadow(vec2 texel, float depth) {
   return (49.0 * centre + 7.0 * dot(sides, weights) + dot(corners, weights.xyxy * weights.zzww)) / 144.0;
 }
 
+// Lifted by the filter's reach times the sine of its slant to the map, a plane never shadows itself (Holbert, 2011).
+// Unlike a push toward the light, this leaves a shadow attached to what casts it. In texels.
+float lift(float cosine) {
+  return 0.4 + 2.8 * sqrt(max(1.0 - cosine * cosine, 0.0));
+}
+
 // The share of a light that reaches a surface.
-float unshadowed(int index, bool distant, vec3 position, vec3 normal, vec3 toLight) {
+float unshadowed(int index, bool distant, vec3 position, vec3 normal) {
   int at = index * 8;
   mat3x4 toMap = mat3x4(shadows[at], shadows[at + 1], shadows[at + 2]);
   vec4 depthTerms = shadows[at + 3];
   vec4 grid = shadows[at + 4];
   vec4 window = shadows[at + 5];
   vec3 place = vec4(position, 1) * toMap;
-  // Lifted by the filter's reach times the sine of its slant, a plane never shadows itself (Holbert, 2011). Unlike a
-  // push toward the light, this leaves a shadow attached to what casts it.
-  vec3 lift = vec4(normal, 0) * toMap * (0.5 + 3.0 * length(cross(normal, toLight)));
+  normal = vec4(normal, 0) * toMap;
   float depth;
 
   if (distant) {
@@ -58,12 +62,13 @@ float unshadowed(int index, bool distant, vec3 position, vec3 normal, vec3 toLig
       grid = close;
       window = shadows[at + 7];
     }
-    place += lift * grid.w;
+    place += normal * (lift(normal.z) * grid.w);
     depth = place.z * depthTerms.y;
   } else {
     bool cube = depthTerms.z > 0.0;
     vec3 reach = abs(place);
-    place += lift * (grid.w * (cube ? max(reach.x, max(reach.y, reach.z)) : place.z));
+    // The lift may carry a point onto another face, so in a cube it allows for any slant.
+    place += normal * (grid.w * (cube ? lift(0.0) * max(reach.x, max(reach.y, reach.z)) : lift(normal.z) * place.z));
     if (cube) {
       reach = abs(place);
       float axis = reach.x >= max(reach.y, reach.z) ? 0.0 : reach.y >= reach.z ? 1.0 : 2.0;
