@@ -112,7 +112,7 @@ export class LightMaps {
     if (distant) this.#fitDistant(roughly(Math.max(finest, softest)), viewer);
     else if (widest > WIDEST) this.#fitCube(casters, softestTangent, light.range);
     else if (max[2] > 0) {
-      camera.far = roughly(Math.min(max[2], light.range || Infinity) * 1.01);
+      camera.far = roughly(Math.min(max[2], Math.max(detail.max[2], 1e-9), light.range || Infinity) * 1.01);
       camera.near = clamp(roughly(Math.max(min[2], 0)) / 2, camera.far * LEAST_NEAR_TO_FAR, camera.far / 2);
       this.#cover(roughly(Math.max(finest, softestTangent)));
     }
@@ -166,7 +166,7 @@ export class LightMaps {
     close.project();
   }
 
-  #fitCube({ bounds }: Casters, softest: number, range?: number): void {
+  #fitCube({ detail: bounds }: Casters, softest: number, range?: number): void {
     const position = vec3.copy(corner, this.maps[0].camera.position) as Vec3;
     let farthest = 0;
     for (let axis = 0; axis < 3; axis++) {
