@@ -1,7 +1,9 @@
+import assert from 'node:assert/strict';
 import { addBounds, emptyBounds } from '../../src/scene/bounds.ts';
 import { CORNERS, faceOf, primitiveCount } from '../../src/scene/geometry.ts';
 import { failure } from '../../src/scene/problems.ts';
 import { hostFor } from './job-host.js';
+import { seededRandom } from './random.js';
 
 /** Companions that come from an object of file contents by name, and that list what was asked for in `opened`. */
 export function companionsOf(files) {
@@ -20,8 +22,8 @@ export function companionsOf(files) {
 export async function load(format, content, { chunkSize, files = {}, companions = companionsOf(files), mtl } = {}) {
   const { default: reader } = await import(`../../src/assets/readers/${format}.ts`);
   const head = (await hostFor(content, 4096).read()) ?? new Uint8Array();
-  const source = { name: `model.${format}`, head, sizeHint: 0, read: hostFor(content, chunkSize).read };
-  return reader(source, { companions, mtl, signal: new AbortController().signal });
+  const parse = (kernel) => kernel()(undefined, hostFor(content, chunkSize));
+  return reader({ name: `model.${format}`, head }, { companions, mtl, parse, signal: new AbortController().signal });
 }
 
 /** Each triangle, line and point of a model, with every attribute's values at its corners. */
@@ -59,3 +61,27 @@ export function measure(model) {
 }
 
 export const messagesOf = ({ warnings }) => warnings.map(({ message }) => message);
+
+export function assertNear(actual, expected, tolerance = 1e-5) {
+  const [got, wanted] = [actual, expected].map((values) => [values].flat(Infinity));
+  const isNear = got.length === wanted.length && got.every((value, i) => Math.abs(value - wanted[i]) <= tolerance);
+  assert.ok(isNear, `${got} is not near ${wanted}`);
+}
+
+/** Damages a file in many ways. Each result must be a failure with one of our codes, or safe to draw. */
+export async function assertSurvivesDamage(format, content) {
+  const random = seededRandom(7);
+  for (let round = 0; round < 300; round++) {
+    const bytes = Buffer.from(content).subarray(0, round % 3 ? undefined : random.integer(1, content.length));
+    for (let i = 0; i < 3; i++) {
+      bytes[random.integer(0, bytes.length - 1)] = random.choose([
+        ...Buffer.from('-9/ \n\\e.'),
+        random.integer(0, 255),
+      ]);
+    }
+    const model = await load(format, bytes).catch((error) => assert.match(`${error.code}`, /format|unsupported|limit/));
+    for (const { position, normal = [], uv = [] } of model ? listPrimitives(model) : []) {
+      assert.ok([...position, ...normal, ...uv].every((value) => value.length && value.every(Number.isFinite)));
+    }
+  }
+}

@@ -5,7 +5,7 @@ export const packColor = (red: number, green: number, blue: number): number =>
   toByte(red) | (toByte(green) << 8) | (toByte(blue) << 16) | (255 << 24);
 
 /** The default material's grey in sRGB, for vertices without a colour among others that have one. */
-export const NEUTRAL_COLOR = packColor(196, 196, 196);
+export const NEUTRAL_COLOR = packColor(179, 179, 179);
 
 export const colorAttribute = ({ buffer, byteOffset, byteLength }: Int32Array) => ({
   data: new Uint8Array(buffer, byteOffset, byteLength),

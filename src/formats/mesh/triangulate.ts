@@ -44,6 +44,7 @@ export function setUnit(out: Float32Array, at: number, x: number, y: number, z: 
   return valid;
 }
 
+const FLOAT32_EPSILON = 2 ** -23;
 const normal = new Float32Array(3);
 
 /**
@@ -60,22 +61,20 @@ export function triangulate(faces: Faces, from: number, to: number, out: Int32Ar
   const u = (axis + (normal[axis] < 0 ? 2 : 1)) % 3;
   const v = 3 - axis - u;
 
-  let reflex = -1;
-  let repeats = false;
-  for (let i = 0, a = corners[to - 2] * 3, b = corners[to - 1] * 3; i < size; i++) {
-    const c = corners[from + i] * 3;
-    const du = positions[c + u] - positions[b + u];
-    const dv = positions[c + v] - positions[b + v];
-    if ((positions[b + u] - positions[a + u]) * dv < (positions[b + v] - positions[a + v]) * du) {
-      reflex = (i || size) - 1;
-    }
-    // A corner that is given twice has no turn to test.
-    if (!du && !dv) repeats = true;
-    a = b;
-    b = c;
+  // A fan from the first corner is right unless one of its triangles runs backwards by more than rounding explains.
+  const hubU = positions[corners[from] * 3 + u];
+  const hubV = positions[corners[from] * 3 + v];
+  let folds = false;
+  for (let corner = from + 1, lastU = 0, lastV = 0; corner < to && !folds; corner++) {
+    const du = positions[corners[corner] * 3 + u] - hubU;
+    const dv = positions[corners[corner] * 3 + v] - hubV;
+    const reach = Math.abs(du) + Math.abs(dv);
+    folds = lastV * du - lastU * dv > FLOAT32_EPSILON * reach * (reach + Math.abs(hubU) + Math.abs(hubV));
+    lastU = du;
+    lastV = dv;
   }
 
-  if (size > 4 && (reflex >= 0 || repeats)) {
+  if (folds && size > 4) {
     const outline = new Float32Array(size * 2);
     for (let i = 0; i < size; i++) {
       outline[i * 2] = positions[corners[from + i] * 3 + u];
@@ -84,8 +83,8 @@ export function triangulate(faces: Faces, from: number, to: number, out: Int32Ar
     for (const corner of earcut(outline)) out[at++] = from + corner;
     return at;
   }
-  // A concave quad is a fan around its reflex corner.
-  const hub = reflex < 0 ? 0 : reflex;
+  // A quad that folds has another diagonal.
+  const hub = folds ? 1 : 0;
   for (let i = hub + 1; i < hub + size - 1; i++) {
     out[at++] = from + hub;
     out[at++] = from + (i % size);

@@ -20,6 +20,9 @@ const MODES: Batch['mode'][] = ['points', 'lines', 'triangles'];
 /** A colour channel above this shows that the file's run to 255, not to 1. */
 const BYTE_COLOR_SIGN = 2;
 
+/** A blank, or the backslash that continues a line. */
+const endsKeyword = (code: number): boolean => code <= 32 || code === 92;
+
 export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
   const text = new Text(await new Input(host).open());
   const mesh = new Polygons();
@@ -114,13 +117,13 @@ export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
     const { bytes, at } = text;
     const letter = first | 32;
     const second = bytes[at + 1];
-    if (second <= 32) {
+    if (endsKeyword(second)) {
       text.at++;
       if (letter === 118 /* v */) return readPosition();
       if (letter === 102 /* f */) return readFace(CORNERS.triangles);
       if (letter === 108 /* l */) return readFace(CORNERS.lines);
       if (letter === 112 /* p */) return readFace(CORNERS.points);
-    } else if (letter === 118 && bytes[at + 2] <= 32) {
+    } else if (letter === 118 && endsKeyword(bytes[at + 2])) {
       text.at += 2;
       if ((second | 32) === 116 /* vt */) return readUv();
       if ((second | 32) === 110 /* vn */) return readNormal();

@@ -4,6 +4,12 @@ import { Text } from '../mesh/text.js';
 import type { Troubles } from '../mesh/troubles.js';
 import { Solid } from './solid.js';
 
+/** Ends the line at `at` before its next word, unless that is a number. */
+function breakLine(bytes: Uint8Array, at: number): void {
+  while (bytes[at] !== 10 && bytes[at] !== 13 && (bytes[at] > 32 || bytes[at + 1] < 65)) at++;
+  bytes[at] = 10;
+}
+
 /** Gives the file's solids by name. Stored normals are skipped: they are often zero, and the winding says the same. */
 export async function readAscii(input: Input, troubles: Troubles): Promise<Map<string, Solid>> {
   const text = new Text(input);
@@ -13,6 +19,8 @@ export async function readAscii(input: Input, troubles: Troubles): Promise<Map<s
   let solid: Solid | undefined;
   let face = 0;
   let inSolid = false;
+  const head = new TextDecoder().decode(input.bytes.subarray(0, input.length));
+  const sharesLines = /(loop|\d)[ \t]+(vertex[ \t]+[-+.\d]|endloop)/i.test(head);
 
   const endFacet = () => {
     if (!points.length) return;
@@ -32,11 +40,12 @@ export async function readAscii(input: Input, troubles: Troubles): Promise<Map<s
   await text.eachLine((first) => {
     const { bytes, at } = text;
     const letter = first | 32;
+    if (sharesLines) breakLine(bytes, at);
     if (letter === 118 /* vertex */ && bytes[at + 6] <= 32) {
       text.at += 6;
       const count = text.numbers(points);
       const data = points.reserve((points.length += 3));
-      if (count !== 3 || text.unfinished) data[points.length - 3] = NaN;
+      if (count !== 3 || text.at >= input.length) data[points.length - 3] = NaN;
     } else if (letter === 102 /* facet */) endFacet();
     else if (letter === 101 /* endloop, endfacet, endsolid */) {
       endFacet();
