@@ -2,7 +2,7 @@
 // which would be timed along with the product.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch } from 'chrome-launcher';
+import { killAll, launch } from 'chrome-launcher';
 import connect from 'chrome-remote-interface';
 import { launchOptions } from '../../scripts/chromium.js';
 
@@ -15,6 +15,9 @@ const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 /** Drivers keep compiled shaders on disk, outside the browser's profile. */
 const NO_DRIVER_CACHE = { MESA_SHADER_CACHE_DISABLE: 'true', __GL_SHADER_DISK_CACHE: '0' };
 const PROBE = readFileSync(new URL('probe.js', import.meta.url), 'utf8');
+
+// The launcher ends the browsers that it started only on Ctrl+C.
+process.on('exit', killAll).on('SIGTERM', () => process.exit(1));
 
 /** A new browser with empty caches and one tab, whose GPU process has drawn `warmUpUrl`. */
 export async function openBrowser(warmUpUrl, { gpu, uncapped }) {

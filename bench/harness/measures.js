@@ -2,8 +2,8 @@
 // open between samples, while the others get a new browser every time.
 
 export const LONG_TASK_MS = 50;
-const FRAME_SAMPLE = { ms: 1500, frames: 8 };
-const FRAME_WARM_UP = { ms: 500, frames: 4 };
+const FRAME_SAMPLE = { ms: 1500, frames: 3 };
+const FRAME_WARM_UP = { ms: 500, frames: 2 };
 
 export const METRICS = {
   picture: { label: 'to picture', unit: 'ms' },
