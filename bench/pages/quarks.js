@@ -1,10 +1,27 @@
 /* global bench, view */
 import { DataTexture, LinearFilter, MeshBasicMaterial, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import {
-  ApplyForce, BatchedRenderer, ColorOverLife, Gradient, ConstantValue, IntervalValue, ParticleSystem, SphereEmitter, Vector3,
+  ApplyForce,
+  BatchedRenderer,
+  ColorOverLife,
+  Gradient,
+  ConstantValue,
+  IntervalValue,
+  ParticleSystem,
+  SphereEmitter,
+  Vector3,
 } from 'three.quarks';
 
-const { count, life, speed, size, gravity, colors, camera: { radius }, fieldOfView } = bench.params;
+const {
+  count,
+  life,
+  speed,
+  size,
+  gravity,
+  colors,
+  camera: { radius },
+  fieldOfView,
+} = bench.params;
 const SPRITE_PIXELS = 32;
 
 /** The falloff of our `soft` shape. */

@@ -5,7 +5,18 @@ const camera = { target: [0, 0, 0], theta: 0, phi: 90, radius: 10 };
 
 /** A ball of soft particles that fly out from a point, fall, and go from yellow to cyan. A metre is 112 pixels. */
 function ball(count, size) {
-  const params = { count, size, life: 1, speed: [0.5, 2.4], gravity: 0.5, colors: [[1, 1, 0], [0, 1, 1]], camera };
+  const params = {
+    count,
+    size,
+    life: 1,
+    speed: [0.5, 2.4],
+    gravity: 0.5,
+    colors: [
+      [1, 1, 0],
+      [0, 1, 1],
+    ],
+    camera,
+  };
   const attributes = `count="${count}" size="${size}" life="${params.life}" speed="${params.speed}"
     gravity="${params.gravity}" colors="${params.colors.map((color) => `color(srgb ${color.join(' ')})`)}"`;
   return {

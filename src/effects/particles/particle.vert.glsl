@@ -135,7 +135,7 @@ void main() {
   vec3 eddy = sin(place.yzx * 1.3 + place.zxy * 0.9 - phase * vec3(1.1, 0.7, 1.3));
   eddy += 0.5 * sin(place.yxy * 3.1 - place.zzx * 1.9 - phase * vec3(2.3, 1.9, 2.9));
   eddy += sin(age * (0.8 + quirk.xyx * 1.4) + chance.wzy * 97.0);
-  offset += eddy * (0.5 * turbulence * scale * age / (2.0 + age) * 1.5);
+  offset += eddy * (0.75 * turbulence * scale * age / (2.0 + age));
 #endif
   vec3 position = pose[3].xyz + offset;
 
@@ -230,7 +230,10 @@ void main() {
   // It spins flat while it turns over, and catches the light as it does.
   float flip = cos(age * (5.0 + 7.0 * chance.w) + quirk.y * 97.0);
   along = turned(luck.w * 97.0 + age * (fract(chance.w * 16.0) - 0.5) * 7.0)[0];
-  extent = max(extent * vec2(0.6, 1) * (quirk.y < 0.5 ? vec2(abs(flip), 1) : vec2(1, abs(flip))), 0.4);
+#ifndef TEXTURED
+  extent.x *= 0.6;
+#endif
+  extent = max(extent * (quirk.y < 0.5 ? vec2(abs(flip), 1) : vec2(1, abs(flip))), 0.4);
   color.rgb = color.rgb * mix(color.rgb / (color.a + 1e-6), vec3(1), 0.75 + 0.25 * flip) * (0.95 + 0.05 * flip) + (color.a - color.rgb) * 0.5 * pow(max(flip, 0.0), 24.0);
 #endif
 
@@ -239,8 +242,8 @@ void main() {
   float reach = 0.2 * sqrt(viewport.x * viewport.y);
   float apart = length(away) / reach;
   // Both keep the order of distances, so that nothing crosses the pointer.
-  float moved = pointer.z > 0.0 ? sqrt(apart * apart + 0.4 * exp(-0.5 * apart * apart)) / (apart + 1e-6) - 1.0 : 0.85 * exp(-0.3 * apart * apart);
-  pixel += away * moved * pointer.z;
+  float near = exp(-0.4 * apart * apart);
+  pixel += away * pointer.z * (pointer.z > 0.0 ? sqrt(1.0 + 0.4 * near / (apart * apart + 1e-9)) - 1.0 : 0.85 * near);
 #endif
 
 #if CORNERS == 3

@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { onDemand } from '../../gl/cache.js';
 import { draw, type Uniforms } from '../../gl/draw.js';
 import type { Gpu } from '../../gl/gpu.js';
@@ -29,6 +30,7 @@ const LEAST_SOFT_METRES = 0.1;
 const AROUND_PER_SEEN = 4;
 const MOST_MULTIPLIED = 250_000;
 
+const NO_POINTER: Float32Array = new Float32Array(3);
 const poses = new Float32Array(32);
 const births = new Float32Array(4);
 const batchUniforms = { poses, births, first: 0, opacity: 1 };
@@ -45,12 +47,19 @@ export class Particles extends Effect implements Drawable {
   /** Gives the sprite's image, and its width and height as fractions of the longer. */
   texture?: (gpu: Gpu) => Uniforms;
   /** Where the pointer is in `camera`'s picture, from −1 to 1, and how hard it repels. */
-  pointer?: { camera: Camera; field: number[] };
+  pointer?: { camera: Camera; field: Float32Array };
   /** The camera can turn, so a `view` emitter fills the world around it instead of a flat picture. */
   surrounds = false;
   /** The view's own near and far. Those that are fitted to its content cut no particle off. */
-  depthRange = [0, 1e30];
+  readonly depthRange = new Float32Array(2);
   #former?: { history: History; since: number };
+  readonly #uniforms = {
+    axes: new Float32Array(9),
+    lens: new Float32Array(3),
+    depthRange: this.depthRange,
+    pointer: NO_POINTER,
+    phase: 0,
+  };
 
   /** Starts a new history. The old one's particles fade out as the new one's fade in. */
   crossFade(time: number): void {
@@ -66,28 +75,33 @@ export class Particles extends Effect implements Drawable {
   /** Gives whether anything moves. */
   advance(time: number): boolean {
     const { history, settings, worldMatrix } = this;
-    if (history.stream.length) history.advance(time, settings, worldMatrix);
+    if (history.stream.length && this.visible) history.advance(time, settings, worldMatrix);
     else history.restart(time, settings, worldMatrix);
     if (this.#former && time > this.#former.since + CROSS_FADE_SECONDS) this.#former = undefined;
-    return history.isActive(time) || !!this.#former;
+    return this.visible && (history.isActive(time) || !!this.#former);
   }
 
   protected override placed(): void {
     const { settings } = this;
     this.bounds =
-      settings.emitter === 'view' ? undefined : addBounds(emptyBounds(), extentOf(settings), this.worldMatrix);
+      settings.emitter === 'view' || !settings.rate
+        ? undefined
+        : addBounds(emptyBounds(), extentOf(settings), this.worldMatrix);
   }
 
   override collect(frame: Frame): void {
     // Weather is all around the eye, so it is nearer than anything else.
     this.order = this.bounds ? -frame.camera.depthOf(this.bounds) : 0;
     // Before any particle needs them, so that a first burst waits for nothing.
-    if (!this.settings.rate) for (const spray of spraysOf(this.burstSettings)) this.#program(frame, spray);
-    for (const { settings } of this.history.batches) {
-      if (settings.rate) for (const spray of spraysOf(settings)) this.#program(frame, spray);
-    }
+    const { settings, burstSettings, history } = this;
+    this.#prepare(frame, settings.rate ? settings : burstSettings);
+    for (const batch of history.bursts) this.#prepare(frame, batch.settings);
     this.texture?.(frame.gpu);
     frame.queue.push(this);
+  }
+
+  #prepare(frame: Frame, settings: Settings): void {
+    for (const spray of spraysOf(settings)) this.#program(frame, spray);
   }
 
   #isSoft(frame: Frame, { settings }: Spray): boolean {
@@ -122,32 +136,38 @@ export class Particles extends Effect implements Drawable {
 
   draw(frame: Frame): void {
     const { camera, time } = frame;
-    const { projection, position, target } = camera;
     const { pointer } = this;
+    const uniforms = Object.assign(this.#uniforms, this.texture?.(frame.gpu));
+    const { axes, lens } = uniforms;
+    axes.set(camera.right);
+    axes.set(camera.above, 3);
+    axes.set(camera.back, 6);
+    lens[0] = camera.projection[0];
+    lens[1] = camera.projection[5];
+    lens[2] = vec3.distance(camera.position, camera.target);
+    uniforms.phase = time % PERIOD_SECONDS;
+    uniforms.pointer = pointer?.camera === camera ? pointer.field : NO_POINTER;
+
     const former = this.#former;
-    const uniforms: Uniforms = {
-      ...this.texture?.(frame.gpu),
-      axes: [...camera.right, ...camera.above, ...camera.back],
-      lens: [projection[0], projection[5], Math.hypot(...position.map((term, axis) => term - target[axis]))],
-      depthRange: this.depthRange,
-      phase: time % PERIOD_SECONDS,
-      pointer: pointer?.camera === camera ? pointer.field : [0, 0, 0],
-    };
     const share = former ? (time - former.since) / CROSS_FADE_SECONDS : 1;
-    for (const history of former ? [former.history, this.history] : [this.history]) {
-      batchUniforms.opacity = history === this.history ? share : 1 - share;
-      // All flames, then all embers: the program changes once, however long the trail.
-      for (const index of [0, 1]) {
-        for (const batch of history.batches) {
-          const spray = spraysOf(batch.settings)[index];
-          if (spray) this.#drawBatch(frame, batch, spray, uniforms);
-        }
+    if (former) this.#drawBatches(frame, former.history.batches, 1 - share);
+    this.#drawBatches(frame, this.history.stream, share);
+    this.#drawBatches(frame, this.history.bursts, 1);
+  }
+
+  /** All flames, then all embers: the program changes once, however long the trail. */
+  #drawBatches(frame: Frame, batches: Batch[], opacity: number): void {
+    batchUniforms.opacity = opacity;
+    for (let index = 0; index < 2; index++) {
+      for (const batch of batches) {
+        const spray = spraysOf(batch.settings)[index];
+        if (spray) this.#drawBatch(frame, batch, spray);
       }
     }
   }
 
   /** Ages and places are worked out here in doubles, so the shader's numbers stay small however long the page is open. */
-  #drawBatch(frame: Frame, batch: Batch, spray: Spray, uniforms: Uniforms): void {
+  #drawBatch(frame: Frame, batch: Batch, spray: Spray): void {
     const { gpu, time, camera } = frame;
     const { settings } = spray;
     const around = this.surrounds && settings.emitter === 'view' && settings.rate * settings.life[1] < MOST_MULTIPLIED;
@@ -158,7 +178,8 @@ export class Particles extends Effect implements Drawable {
     const interval = (end - start) / total;
     const expired = time - settings.life[1] - start;
     const first = Math.floor(before + (expired > 0 ? expired / interval : 0)) + 1;
-    const count = Math.floor(batch.after * share) - first + 1;
+    // At an absurd time, rounding could make it any number.
+    const count = Math.min(Math.floor(batch.after * share) - first + 1, Math.ceil(settings.life[1] / interval));
     if (!(count > 0)) return;
 
     births[0] = time - start - (first - before) * interval;
@@ -181,7 +202,7 @@ export class Particles extends Effect implements Drawable {
       mode: 'triangles',
       count: count * (this.#textured(spray) ? 6 : spray.corners),
       state: spray.state,
-      uniforms: [frame.uniforms, uniforms, spray.uniforms, batchUniforms],
+      uniforms: [frame.uniforms, this.#uniforms, spray.uniforms, batchUniforms],
     });
   }
 }

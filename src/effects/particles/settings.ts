@@ -1,7 +1,18 @@
 import type { Vec4 } from '../../scene/math.js';
 
 export const EMITTERS = ['point', 'sphere', 'box', 'disc', 'view'] as const;
-export const SHAPES = ['soft', 'round', 'square', 'streak', 'drop', 'flame', 'puff', 'flake', 'confetti', 'star'] as const;
+export const SHAPES = [
+  'soft',
+  'round',
+  'square',
+  'streak',
+  'drop',
+  'flame',
+  'puff',
+  'flake',
+  'confetti',
+  'star',
+] as const;
 
 /** How particles are born, move and look. Never change one: those already in flight keep theirs. */
 export interface Settings {

@@ -75,6 +75,8 @@ float noise(vec2 at) {
 
 vec4 sprite(vec2 at) {
   float lived = vParticle.x;
+  // The corners are always clear.
+  if (dot(at, at) > 0.85) return vec4(0);
   vec2 place = at * 2.0 + vParticle.yz * 90.0;
   // Height, and its slope toward the light, from three octaves that roll as it ages.
   vec2 billow = vec2(0);

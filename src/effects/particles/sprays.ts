@@ -21,6 +21,8 @@ const STATES = { add: { blend: 'add', noDepthWrite: true }, alpha: { blend: 'alp
 const CROWD = 4000;
 const EMBERS_PER_FLAME = 0.6;
 
+const floats = (...terms: number[]) => new Float32Array(terms);
+
 function sprayOf(settings: Settings, share: number): Spray {
   const { life, speed, size, sizeOverLife, colors, direction, gravity, wind, drag, turbulence, shape } = settings;
   const round = shape === 'soft' || shape === 'round';
@@ -40,23 +42,20 @@ function sprayOf(settings: Settings, share: number): Spray {
       SIZES: sizeOverLife.length,
     }),
     uniforms: {
-      least: [life[0], speed[0], size[0]],
-      most: [life[1], speed[1], size[1]],
-      sizes: sizeOverLife,
+      least: floats(life[0], speed[0], size[0]),
+      most: floats(life[1], speed[1], size[1]),
+      sizes: floats(...sizeOverLife),
       // Premultiplied, as in CSS gradients, so that `transparent` darkens nothing.
-      colors: colors.flatMap(({ color: [red, green, blue, alpha] }) => [
-        red * alpha,
-        green * alpha,
-        blue * alpha,
-        alpha,
-      ]),
-      stops: colors.map(({ at }) => at),
-      cone: [...direction, 1 - Math.cos(settings.spread)],
-      gravity,
-      wind,
+      colors: floats(
+        ...colors.flatMap(({ color }) => color.map((term, channel) => (channel < 3 ? term * color[3] : term))),
+      ),
+      stops: floats(...colors.map(({ at }) => at)),
+      cone: floats(...direction, 1 - Math.cos(settings.spread)),
+      gravity: floats(...gravity),
+      wind: floats(...wind),
+      emitterSize: floats(...settings.emitterSize),
       drag,
       turbulence,
-      emitterSize: settings.emitterSize,
     },
     state: STATES[settings.blend],
     shaders: [],

@@ -1,7 +1,6 @@
 import { meanOf } from '../../effects/particles/settings.js';
 import { Particles } from '../../effects/particles/particles.js';
 import { MAX_PARTICLES } from '../../scene/limits.js';
-import type { Vec3 } from '../../scene/math.js';
 import type { AttributeTable, PropertiesOf } from '../core/attribute-types.js';
 import { applyPlacement, type PLACEMENT_ATTRIBUTES } from '../core/child.js';
 import { fire, warn } from '../core/events.js';
@@ -11,13 +10,11 @@ import type { Clock } from '../view/clock.js';
 import type { Stage } from '../view/stage.js';
 import { View } from '../view/view.js';
 import { ATTRIBUTES, PARTICLE_ATTRIBUTES, type ParticleValues } from './attributes.js';
+import { worldPoint, type BurstOrigin } from './burst-origin.js';
 import { Framing } from './framing.js';
 import styles from './gl-particles.css';
 import { PRESETS } from './presets.js';
 import { readSettings } from './read-settings.js';
-
-/** Where a burst starts: a world point, an element of the page, or a pointer event. */
-export type BurstOrigin = ArrayLike<number> | Element | MouseEvent | TouchEvent;
 
 const TOO_MANY = 'More than 5 million particles at once is over the limit. Ask for fewer, or a shorter life.';
 
@@ -40,17 +37,23 @@ export class GlParticles extends View {
   /** The clock's time at the last tick, and when the particles last started afresh. */
   #time = 0;
   #since = 0;
+  #moving = false;
   #refused = false;
 
   protected override get nests(): boolean {
     return true;
   }
 
+  /** A preset counts at once, so that the other properties read back its values. */
+  protected override setValue(name: string, value: unknown): void {
+    super.setValue(name, value);
+    if (name === 'preset') this.usePreset(PRESETS[this.values.preset]);
+  }
+
   protected override apply(changed: Changed, stage: Stage): void {
     super.apply(changed, stage);
     const { values } = this;
     const particles = this.#particles;
-    if (changed('preset')) this.usePreset(PRESETS[values.preset]);
     applyPlacement(this.node, values, changed);
     if (changed(...Object.keys(PARTICLE_ATTRIBUTES))) this.#configure(changed, stage);
     if (changed()) {
@@ -117,13 +120,14 @@ export class GlParticles extends View {
     // Until time passes, there is no past for a change to respect.
     if (time === this.#since) particles.history.stream = [];
     const { values, clock, world } = stage;
-    const afresh = !particles.history.stream.length && (time === this.#since || !clock.running);
+    const afresh = !this.#moving || (!particles.history.stream.length && (time === this.#since || !clock.running));
     if (this.alone) this.#framing.advance(stage, particles.settings, aspect, afresh ? Infinity : time - this.#time);
     this.#time = time;
     particles.surrounds = !this.alone || values.cameraControls !== 'none' || values.autoRotate !== 0;
-    particles.depthRange = [Number(values.near) || 0, Number(values.far) || 1e30];
+    particles.depthRange[0] = Number(values.near) || 0;
+    particles.depthRange[1] = Number(values.far) || 1e30;
     world.update();
-    return particles.advance(time) && particles.visible;
+    return (this.#moving = particles.advance(time));
   };
 
   protected override leave(stage: Stage): void {
@@ -156,22 +160,6 @@ export class GlParticles extends View {
     history.burst(clock.time, count, settings, [...worldMatrix.slice(0, 12), ...point, 1]);
     stage.world.changed();
   }
-}
-
-function worldPoint({ host, surface, size }: Stage, at: BurstOrigin): number[] {
-  const event = at as MouseEvent & TouchEvent;
-  const touch = event.changedTouches?.[0] ?? event;
-  // A click that a key or a script made has no place of its own.
-  const element = touch.clientX || touch.clientY ? undefined : ((event.target ?? at) as Element);
-  const box = element?.getBoundingClientRect?.();
-  const x = box ? box.x + box.width / 2 : touch.clientX;
-  const y = box ? box.y + box.height / 2 : touch.clientY;
-  if (x === undefined) return Array.from(at as Vec3);
-  const view = surface.getBoundingClientRect();
-  return host.unproject(
-    ((x - view.x) * size.cssWidth) / view.width || 0,
-    ((y - view.y) * size.cssHeight) / view.height || 0,
-  );
 }
 
 export interface GlParticles

@@ -7,7 +7,7 @@ const EASE_SECONDS = 0.12;
 
 /** Follows the pointer over the whole page, since the view itself lets it through. */
 export function followPointer(stage: Stage, particles: Particles, repels: boolean, signal: AbortSignal): void {
-  const field = [0, 0, 0];
+  const field = new Float32Array(3);
   let event: PointerEvent | undefined;
   let { time, epoch } = stage.clock;
 

@@ -1,11 +1,15 @@
 import { meanOf, type Settings } from '../../effects/particles/settings.js';
-import { RADIANS_PER_DEGREE } from '../../scene/math.js';
+import { clamp, RADIANS_PER_DEGREE } from '../../scene/math.js';
 import { readColor } from '../core/colors.js';
 import type { Tag } from '../core/tag.js';
 import { shareOf, stopsOf, type ParticleValues } from './attributes.js';
 
 /** An image keeps its own colours unless it is given others. */
 const UNTINTED = 'white white 80% transparent';
+
+/** Past these, float32 cannot tell a particle's age. */
+const SHORTEST_LIFE_SECONDS = 1e-3;
+const LONGEST_LIFE_SECONDS = 1e9;
 
 const inOrder = (range: number[]) => [Math.min(...range), Math.max(...range)];
 
@@ -29,11 +33,11 @@ function readGradient(tag: Tag, gradient: string): Settings['colors'] {
 
 export function readSettings(tag: Tag, values: ParticleValues): Settings {
   const { direction, size, emitterSize, sizeOverLife, gravity, wind, drag, turbulence, emitter, shape, blend } = values;
-  const life = inOrder(values.life);
+  const life = inOrder(values.life).map((seconds) => clamp(seconds, SHORTEST_LIFE_SECONDS, LONGEST_LIFE_SECONDS));
   const length = Math.hypot(...direction);
   const untinted = values.texture && values.preset === 'none' && !Object.hasOwn(values, 'colors');
   return {
-    rate: life[1] && (values.rate ?? values.count / meanOf(life)),
+    rate: Math.max(...values.life) && (values.rate ?? values.count / meanOf(life)),
     life,
     speed: inOrder(values.speed),
     size: inOrder(size.split(' ').map(parseFloat)),
