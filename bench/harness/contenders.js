@@ -2,9 +2,9 @@
 // finds `params` in `bench.params`. The element with the id `view` fills the window.
 import { options } from './options.js';
 
-const FIELD_OF_VIEW_DEG = 30;
+export const FIELD_OF_VIEW_DEG = 30;
 /** About a turn in a sample, so that both sides see the model from all round. */
-const ORBIT_DEG_PER_S = 240;
+export const ORBIT_DEG_PER_S = 240;
 
 /** A camera is `{ target, theta, phi, radius }`, which `<model-viewer>` and our views take in the same words. */
 const cameraAttributes = ({ target, theta, phi, radius }) =>

@@ -1,4 +1,5 @@
 // An input is `{ url, prepare }`. `prepare` makes sure that the file is there, and says whether it is.
+import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 
@@ -18,6 +19,21 @@ export function generatedFile(name, generate) {
     mkdirSync(GENERATED, { recursive: true });
     await writeFile(`${path}.part`, generate());
     renameSync(`${path}.part`, path);
+    return true;
+  }
+  return { url: `/${path}`, prepare };
+}
+
+/** One file of a package that cannot be installed, as one with a git dependency cannot. */
+export function packedFile(name, version, file) {
+  const folder = `${GENERATED}/${name}-${version}`;
+  const path = `${folder}/package/${file}`;
+  function prepare() {
+    if (existsSync(path)) return true;
+    mkdirSync(folder, { recursive: true });
+    execSync(`npm pack --silent ${name}@${version} && tar -xzf ${name}-${version}.tgz package/${file}`, {
+      cwd: folder,
+    });
     return true;
   }
   return { url: `/${path}`, prepare };

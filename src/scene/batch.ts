@@ -1,8 +1,8 @@
-import { clearBounds, emptyBounds } from './bounds.js';
+import { emptyBounds } from './bounds.js';
 import type { MeshNode } from './mesh-node.js';
 import { Mesh } from './mesh.js';
 
-/** Enough that thousands take a few draws, and few enough that a change to one, which rewrites its batch, is quick. */
+/** Enough that thousands take a few draws, and few enough that a change to one, which uploads its batch, is quick. */
 export const MOST_MEMBERS = 512;
 /** A batch's origin is a multiple of this, so float32 holds its members to 0.03 mm however far out they stand. */
 const ORIGIN_STEP_METRES = 1024;
@@ -17,12 +17,14 @@ export class Batch extends Mesh {
   members: MeshNode[] = [];
   /** For each member, its linear colour. */
   colors = new Float32Array(0);
-  /** For each member, the middle and the radius of a sphere around it, in the batch's own space. */
-  spheres = new Float32Array(0);
+  /** For each member, the least and the most corner of its bounds, in the batch's own space. */
+  boxes = new Float64Array(0);
   override localBounds = emptyBounds();
   /** All the batches whose members could be in this one. */
   kin!: Batch[];
   #matrices = new Float32Array(0);
+  /** The slots that have changed since they were written. */
+  readonly #stale: number[] = [];
 
   /** Of `batches`, the one that would grow least by taking `node`. */
   static nearest(batches: Batch[], node: MeshNode): Batch | undefined {
@@ -45,14 +47,18 @@ export class Batch extends Mesh {
   admit(node: MeshNode): void {
     node.batch = this;
     node.slot = this.members.push(node) - 1;
-    this.moved();
+    this.refresh(node.slot);
+  }
+
+  refresh(slot: number): void {
+    if (this.#stale.push(slot) === 1) this.moved();
   }
 
   dismiss(node: MeshNode): void {
     const last = this.members.pop()!;
     if (last !== node) this.members[(last.slot = node.slot)] = last;
     node.batch = undefined;
-    this.moved();
+    this.refresh(node.slot);
   }
 
   override place(): void {
@@ -94,39 +100,54 @@ export class Batch extends Mesh {
 
   #rewrite(): void {
     const { members, localMatrix: origin } = this;
+    const stale = this.#stale;
+    let all = stale.length >= members.length;
     if (this.#matrices.length < members.length * 16) {
       const room = 2 ** Math.ceil(Math.log2(members.length));
       this.#matrices = new Float32Array(room * 16);
       this.colors = new Float32Array(room * 3);
-      this.spheres = new Float32Array(room * 4);
+      this.boxes = new Float64Array(room * 6);
+      all = true;
     }
-    const { colors, spheres } = this;
-    const matrices = this.#matrices;
-    const { min: low, max: high } = this.geometry.bounds;
-    const { min, max } = clearBounds(this.localBounds);
     for (let axis = 0; axis < 3; axis++) {
-      origin[12 + axis] = Math.round(middleOf(members[0], axis) / ORIGIN_STEP_METRES) * ORIGIN_STEP_METRES;
+      const start = Math.round(middleOf(members[0], axis) / ORIGIN_STEP_METRES) * ORIGIN_STEP_METRES;
+      all ||= start !== origin[12 + axis];
+      origin[12 + axis] = start;
     }
-    for (let slot = 0; slot < members.length; slot++) {
-      const { worldMatrix, size, color } = members[slot];
-      let squaredRadius = 0;
-      for (let axis = 0; axis < 3; axis++) {
-        let middle = (matrices[slot * 16 + 12 + axis] = worldMatrix[12 + axis] - origin[12 + axis]);
-        let half = 0;
-        for (let column = 0; column < 3; column++) {
-          const term = (matrices[slot * 16 + column * 4 + axis] = worldMatrix[column * 4 + axis] * size[column]);
-          middle += (term * (high[column] + low[column])) / 2;
-          half += (Math.abs(term) * (high[column] - low[column])) / 2;
-        }
-        if (middle - half < min[axis]) min[axis] = middle - half;
-        if (middle + half > max[axis]) max[axis] = middle + half;
-        spheres[slot * 4 + axis] = middle;
-        squaredRadius += half * half;
-        colors[slot * 3 + axis] = color[axis];
+    if (all) for (let slot = 0; slot < members.length; slot++) this.#write(slot);
+    else for (const slot of stale) if (slot < members.length) this.#write(slot);
+    stale.length = 0;
+
+    const { boxes } = this;
+    for (let axis = 0; axis < 3; axis++) {
+      let low = Infinity;
+      let high = -Infinity;
+      for (let at = axis; at < members.length * 6; at += 6) {
+        if (boxes[at] < low) low = boxes[at];
+        if (boxes[at + 3] > high) high = boxes[at + 3];
       }
-      matrices[slot * 16 + 15] = 1;
-      spheres[slot * 4 + 3] = Math.sqrt(squaredRadius);
+      this.localBounds.min[axis] = low;
+      this.localBounds.max[axis] = high;
     }
-    this.instances = matrices.subarray(0, members.length * 16);
+    this.instances = this.#matrices.subarray(0, members.length * 16);
+  }
+
+  #write(slot: number): void {
+    const { worldMatrix, size, color } = this.members[slot];
+    const { min, max } = this.geometry.bounds;
+    const matrices = this.#matrices;
+    for (let axis = 0; axis < 3; axis++) {
+      let low = (matrices[slot * 16 + 12 + axis] = worldMatrix[12 + axis] - this.localMatrix[12 + axis]);
+      let high = low;
+      for (let column = 0; column < 3; column++) {
+        const term = (matrices[slot * 16 + column * 4 + axis] = worldMatrix[column * 4 + axis] * size[column]);
+        low += term * (term > 0 ? min : max)[column];
+        high += term * (term > 0 ? max : min)[column];
+      }
+      this.boxes[slot * 6 + axis] = low;
+      this.boxes[slot * 6 + 3 + axis] = high;
+      this.colors[slot * 3 + axis] = color[axis];
+    }
+    matrices[slot * 16 + 15] = 1;
   }
 }

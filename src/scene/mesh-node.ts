@@ -69,7 +69,7 @@ export class MeshNode extends Node {
   protected override placed(): void {
     const style = this.visible && this.world ? this.style : undefined;
     const batches = style?.batchesFor(this);
-    if (this.batch?.kin === batches) this.batch?.moved();
+    if (this.batch?.kin === batches) this.batch?.refresh(this.slot);
     else {
       this.batch?.dismiss(this);
       if (batches) (Batch.nearest(batches, this) ?? style!.addBatch(batches, this)).admit(this);

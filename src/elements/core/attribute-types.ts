@@ -32,10 +32,14 @@ export interface NumberOptions {
 }
 
 export function parseNumber(term: unknown, { units, min = -Infinity, max = Infinity, auto }: NumberOptions = {}) {
-  const text = String(term).toLowerCase();
-  if (auto && (text === 'auto' || Number.isNaN(term))) return NaN;
-  const [, digits, unit] = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(.*)$/.exec(text) ?? [];
-  const value = Number(digits) * (unit ? (units?.[unit] ?? NaN) : 1);
+  // Most terms are plain numbers, and a scene may have some hundred thousand.
+  let value = typeof term === 'number' || /^-?[\d.]+$/.test(term as string) ? Number(term) : NaN;
+  if (Number.isNaN(value)) {
+    const text = String(term).toLowerCase();
+    if (auto && (text === 'auto' || Number.isNaN(term))) return NaN;
+    const [, digits, unit] = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(.*)$/.exec(text) ?? [];
+    value = Number(digits) * (unit ? (units?.[unit] ?? NaN) : 1);
+  }
   return Number.isFinite(value) && value >= min && value <= max ? value : undefined;
 }
 
@@ -104,11 +108,14 @@ export const keyword = <const Word extends string>(words: Word[], bare?: NoInfer
 
 export const text = (fallback = ''): AttributeType<string> => ({ form: 'text', fallback, parse: String });
 
+export const HEX_COLOR = /^#[\da-f]{6}$/i;
+
 /** Kept as written, since `var()` and `currentColor` depend on where the tag is. See `colors.ts`. */
 export const color = (fallback = ''): AttributeType<string> => ({
   form: 'a CSS colour',
   fallback,
-  parse: (value) => (typeof value === 'string' && CSS.supports('color', value) ? value : undefined),
+  parse: (value) =>
+    typeof value === 'string' && (HEX_COLOR.test(value) || CSS.supports('color', value)) ? value : undefined,
 });
 
 /** An attribute of `HTMLElement`'s, which is on whenever it is present. */

@@ -42,9 +42,29 @@ export class PlainTag extends tagOn(globalThis.HTMLElement ?? Object) {}
 /** Tags with nothing to hold. One of their own kind inside comes from `<gl-mesh />`, which HTML leaves open. */
 const LEAVES = /^gl-(mesh|model|light|camera)$/;
 
+/** Browsers take seconds to lay out some ten thousand empty inline tags. Only one that takes the focus needs a box. */
+const NO_BOXES = `:where(gl-group,gl-mesh,gl-model):where(:not([hidden])){display:block}
+:where(gl-mesh:empty:not([tabindex])){display:none}`;
+const styledRoots = new WeakSet<object>();
+
+function leaveOutOfLayout(root: Document): void {
+  if (styledRoots.has(root)) return;
+  styledRoots.add(root);
+  // Safari before 16.4 has no such sheets, and only loses time.
+  if (!root.adoptedStyleSheets) return;
+  const sheet = new (root.ownerDocument ?? root).defaultView!.CSSStyleSheet();
+  sheet.replaceSync(NO_BOXES);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
+
 /** A tag that stands somewhere in a view's world. */
 export class PlacedTag extends PlainTag {
   declare readonly values: ValuesOf<typeof PLACEMENT_ATTRIBUTES>;
+
+  override connectedCallback(): void {
+    if (this.isConnected) leaveOutOfLayout(this.getRootNode() as Document);
+    super.connectedCallback();
+  }
 
   protected override apply(changed: Changed, _stage: Stage): void {
     applyPlacement(this.node, this.values, changed);

@@ -1,5 +1,6 @@
 import { srgbToLinear, type Vec3, type Vec4 } from '../../scene/math.js';
 import type { Stage } from '../view/stage.js';
+import { HEX_COLOR } from './attribute-types.js';
 import type { Tag } from './tag.js';
 
 const DEPENDS_ON_PLACE = /var\(|currentcolor|light-dark/i;
@@ -9,15 +10,17 @@ let pen: CanvasRenderingContext2D | undefined;
 
 /** The browser reads the colour, and writes it back in one of three plain forms. */
 function toSrgb(css: string): Vec4 {
-  if (!/^#[\da-f]{6}$/i.test(css)) {
+  if (!HEX_COLOR.test(css)) {
     pen ??= document.createElement('canvas').getContext('2d')!;
     pen.fillStyle = css;
     if (!/^(#|rgb)/.test(pen.fillStyle)) pen.fillStyle = `color-mix(in srgb,${css},${css})`;
     css = pen.fillStyle;
   }
-  const hex = css[0] === '#';
-  const terms = hex ? [1, 3, 5].map((at) => parseInt(css.slice(at, at + 2), 16)) : css.match(/-?[\d.]+(e-?\d+)?/g)!;
-  const [red, green, blue, alpha = 1] = terms.map(Number);
+  if (css[0] === '#') {
+    const bits = parseInt(css.slice(1), 16);
+    return [(bits >> 16) / 255, ((bits >> 8) & 255) / 255, (bits & 255) / 255, 1];
+  }
+  const [red, green, blue, alpha = 1] = css.match(/-?[\d.]+(e-?\d+)?/g)!.map(Number);
   const channel = (value: number) => Math.min(Math.max(value / (css[0] === 'c' ? 1 : 255), 0), 1);
   return [channel(red), channel(green), channel(blue), alpha];
 }

@@ -48,7 +48,6 @@ interface Lifecycle extends HTMLElement {
 /** A tag that is back within this time, as after a framework's move, has lost nothing. */
 const LEAVE_DELAY_MS = 500;
 const LINKED = 'gl-linked';
-const ONCE = { once: true };
 const CONTAINERS = /^gl-(model-viewer|scene|particles|water|skybox|group|model|mesh|light|camera|hotspot|hud)$/;
 
 const schemas = new WeakMap<object, AttributeSchema>();
@@ -81,13 +80,28 @@ export function flushChanges(): void {
 
 /** Through wrappers, slots and shadow roots. */
 export function parentOf(element: Element): Element | undefined {
-  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  const parent = element.parentElement;
+  // Asking for a slot makes the browser assign all of the parent's children again, and ours have only the one.
+  const slot = parent?.shadowRoot && !CONTAINERS.test(parent.localName) ? element.assignedSlot : null;
+  return slot ?? parent ?? (element.parentNode as ShadowRoot | null)?.host;
 }
 
 function containerOf(tag: Element): Element | undefined {
   let ancestor = parentOf(tag);
   while (ancestor && !CONTAINERS.test(ancestor.localName)) ancestor = parentOf(ancestor);
   return ancestor;
+}
+
+const waiting = new WeakMap<Element, (() => void)[]>();
+
+/** One listener for each container, since adding one takes time for each that it already has. */
+function whenLinked(container: Element, link: () => void): void {
+  if (waiting.get(container)?.push(link)) return;
+  const links = [link];
+  waiting.set(container, links);
+  container.addEventListener(LINKED, () => waiting.delete(container) && links.forEach((each) => each()), {
+    once: true,
+  });
 }
 
 /** A mixin, as views are Lit elements while child tags, of which a page may have thousands, are plain ones. */
@@ -206,7 +220,7 @@ export function tagOn<Element extends HTMLElement>(base: new () => Element): Tag
       departures.delete(this.#depart);
       const container = this.nests ? (containerOf(this) as Mixed | undefined) : undefined;
       // A container whose script has yet to run, or that has no view around it yet, calls back when it has one.
-      if (container && !container.stage) return void container.addEventListener(LINKED, () => this.#link(), ONCE);
+      if (container && !container.stage) return whenLinked(container, () => this.#link());
       this.stage = container?.stage ?? this.ownStage?.();
       this.reapply();
       if (!this.stage) {

@@ -1,4 +1,5 @@
 import { BatchDraw } from '../../render/mesh/batch-draw.js';
+import * as detail from '../../render/mesh/detail/index.js';
 import { drawKinds } from '../../render/mesh/mesh-renderer.js';
 import { detailModule } from '../../render/mesh/shaders.js';
 import { Batch } from '../../scene/batch.js';
@@ -34,6 +35,8 @@ export class Wardrobe {
   constructor(stage: Stage) {
     stage.service(Meshes);
     drawKinds.set(Batch, BatchDraw);
+    // Nearly every mesh needs it, so it comes with the tag instead of a round trip later.
+    detailModule.loaded = detail;
   }
 }
 
@@ -87,8 +90,6 @@ export class Appearance {
     this.#material = readMaterial(tag, values, geometry);
     this.#autoShading = values.shading === 'auto';
     this.#strokes = { wireframe, pointSize, squarePoints: pointShape === 'square', lineWidth };
-    // Its download then overlaps with the making of the context. A failure is reported by the frame that needs it.
-    if (this.#material.shading === 'pbr' && !detailModule.loaded) stage.started.then(detailModule.load).catch(() => {});
 
     const parts = [
       sources.texture && (this.textured = this.#loadTexture(stage, sources.texture)),

@@ -14,7 +14,7 @@ import { planGeometry, scaleOf } from './geometry.js';
 import { keyOf } from './pool.js';
 
 /** Tags that agree in these share an appearance. The colour is each tag's own. */
-const SURFACE_NAMES = Object.keys(SURFACE_ATTRIBUTES).filter((name) => name !== 'color') as (keyof MeshValues)[];
+const SURFACE_NAMES = new Set(Object.keys(SURFACE_ATTRIBUTES).filter((name) => name !== 'color'));
 const APPEARANCE_NAMES = [...Object.keys(GEOMETRY_ATTRIBUTES), ...SURFACE_NAMES];
 const GREY: Vec3 = [0.45, 0.45, 0.45];
 const WHITE: Vec3 = [1, 1, 1];
@@ -39,7 +39,7 @@ export class GlMesh extends SolidTag {
   protected override apply(changed: Changed, stage: Stage): void {
     super.apply(changed, stage);
     const { node, values } = this;
-    let restyled = changed(...APPEARANCE_NAMES);
+    let restyled = changed() || changed(...APPEARANCE_NAMES);
     if (restyled || changed('color')) {
       const color = readColor(this, 'color', values.color);
       const painted = values.texture || values.vertexColors || values.faceColors || values.shader;
@@ -60,22 +60,24 @@ export class GlMesh extends SolidTag {
 
   #dress(changed: Changed, stage: Stage): void {
     const { node, values } = this;
-    const { texture, shader, emissive, specular } = values;
+    const { texture, shader } = values;
     const fromUrl = texture && texture[0] !== '#';
     const sources: Sources = {
       geometry: planGeometry(this, values),
       texture: fromUrl ? texture : this.#find('texture', changed),
       script: shader ? this.#find('shader', changed) : undefined,
     };
-    const terms: unknown[] = SURFACE_NAMES.map((name) => values[name]);
-    terms.push(sources.geometry.key, this.#alpha, keyOf(sources.texture), keyOf(sources.script));
-    terms.push(
-      readColor(this, 'emissive', emissive),
-      typeof specular === 'string' && readColor(this, 'specular', specular),
-    );
+    let key = `${sources.geometry.key} ${this.#alpha} ${keyOf(sources.texture)} ${keyOf(sources.script)}`;
+    // Only what is set, which is little, and in one order.
+    for (const name of Object.keys(values)
+      .filter((name) => SURFACE_NAMES.has(name))
+      .sort()) {
+      const value = values[name as keyof MeshValues];
+      key += `|${name} ${typeof value === 'string' && (name === 'emissive' || name === 'specular') ? readColor(this, name, value) : value}`;
+    }
     const appearance = stage
       .service(Wardrobe)
-      .appearances.hold(node, terms.join('|'), (nodes) => new Appearance(this, sources, nodes));
+      .appearances.hold(node, key, (nodes) => new Appearance(this, sources, nodes));
     appearance.dress(node);
     if (fromUrl && changed('texture')) {
       appearance.textured!.then((came) => came && values.texture === texture && fire(this, 'load', null));

@@ -48,7 +48,7 @@ export class BatchDraw extends MeshDraw {
   /** The members that the texture holds. */
   #slots = new Int16Array(0);
   #count = 0;
-  /** Those of the picture's four sides that cut through the batch, in its own space. Each is a unit normal and an offset. */
+  /** Those of the picture's four sides that cut through the batch, in its own space. Each is a normal and an offset. */
   readonly #planes = new Float64Array(16);
   #planeCount = 0;
   #copied = false;
@@ -66,7 +66,7 @@ export class BatchDraw extends MeshDraw {
       this.indices = indices;
       this.#copied = true;
     }
-    if (this.#slots.length < mesh.members.length) this.#slots = new Int16Array(mesh.spheres.length / 4);
+    if (this.#slots.length < mesh.members.length) this.#slots = new Int16Array(mesh.boxes.length / 6);
     const texture = (own.members = memberTexture(frame.gpu, this.#slots));
     if (!super.prepare(frame, lighting)) return false;
 
@@ -101,9 +101,8 @@ export class BatchDraw extends MeshDraw {
         y * (worldMatrix[13] - position[1]) +
         z * (worldMatrix[14] - position[2]);
       if (offset + x * (x > 0 ? min : max)[0] + y * (y > 0 ? min : max)[1] + z * (z > 0 ? min : max)[2] >= 0) continue;
-      const length = Math.sqrt(x * x + y * y + z * z);
       for (let term = 0, at = count++ * 4; term < 4; term++, at++) {
-        const value = (term === 0 ? x : term === 1 ? y : term === 2 ? z : offset) / length;
+        const value = term === 0 ? x : term === 1 ? y : term === 2 ? z : offset;
         changed ||= planes[at] !== value;
         planes[at] = value;
       }
@@ -115,16 +114,18 @@ export class BatchDraw extends MeshDraw {
 
   /** Gives whether other members are in sight than were. */
   #cull(): boolean {
-    const { members, spheres } = this.mesh;
+    const { members, boxes } = this.mesh;
     const planes = this.#planes;
     const slots = this.#slots;
     let count = 0;
     let changed = false;
-    for (let slot = 0, at = 0; slot < members.length; slot++, at += 4) {
+    for (let slot = 0, at = 0; slot < members.length; slot++, at += 6) {
       let seen = true;
       for (let p = 0; seen && p < this.#planeCount * 4; p += 4) {
-        const along = planes[p] * spheres[at] + planes[p + 1] * spheres[at + 1] + planes[p + 2] * spheres[at + 2];
-        seen = along + planes[p + 3] >= -spheres[at + 3];
+        let distance = planes[p + 3];
+        for (let axis = 0; axis < 3; axis++)
+          distance += planes[p + axis] * boxes[at + axis + (planes[p + axis] > 0 ? 3 : 0)];
+        seen = distance >= 0;
       }
       if (!seen) continue;
       changed ||= slots[count] !== slot;
