@@ -30,8 +30,12 @@ async function readPixels(blob: Blob, name: string, width: number, height: numbe
   return context.getImageData(0, 0, width, height).data;
 }
 
-export async function measureImage(blob: Blob, name: string): Promise<{ width: number; height: number }> {
-  const size = imageSize(await blob.slice(0, METADATA_BYTES).arrayBuffer());
+export async function measureImage(
+  blob: Blob,
+  name: string,
+  bytes: Uint8Array,
+): Promise<{ width: number; height: number }> {
+  const size = imageSize(bytes.slice(0, METADATA_BYTES).buffer);
   if (size?.[0] && size[1]) return { width: size[0], height: size[1] };
   const bitmap = await decodeImage(blob, name);
   const { width, height } = bitmap;
@@ -40,9 +44,15 @@ export async function measureImage(blob: Blob, name: string): Promise<{ width: n
 }
 
 /** The layout of a panorama that is one image. */
-export async function findLayout(blob: Blob, name: string, width: number, height: number): Promise<PanoramaLayout> {
-  const ends = new Blob([blob.slice(0, METADATA_BYTES), blob.slice(-METADATA_BYTES / 4)]);
-  const xmp = new TextDecoder('latin1').decode(await ends.arrayBuffer());
+export async function findLayout(
+  blob: Blob,
+  name: string,
+  bytes: Uint8Array,
+  width: number,
+  height: number,
+): Promise<PanoramaLayout> {
+  const ends = [bytes.subarray(0, METADATA_BYTES), bytes.subarray(-METADATA_BYTES / 4)];
+  const xmp = ends.map((end) => new TextDecoder('latin1').decode(end)).join('');
   const layout = taggedLayout(xmp, width / height) ?? layoutOfShape(width, height, 1);
   if (layout.kind !== 'cube') return layout;
   const [across, down] = [width, height].map((pixels) => Math.round(pixels / layout.faceSize) * THUMBNAIL_FACE);

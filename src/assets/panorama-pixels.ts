@@ -1,6 +1,7 @@
 // A panorama's pixels as the GPU takes them: one image or six upright faces, no larger than the device allows.
 import type { Cut } from '../formats/environment/cut.js';
 import type { Panorama, SkyPixels } from '../scene/environment.js';
+import { breathe } from './jobs.js';
 import { decodeImage } from './panorama-image.js';
 
 /** 8192 × 4096. More would take a phone's whole allowance of memory. */
@@ -47,10 +48,7 @@ export async function pixelsOf(panorama: Panorama, maxSize: number): Promise<Sky
   if (!(images[0] instanceof Blob)) {
     const halves = (images as Uint16Array[]).map((pixels) => ({ width, height, pixels }));
     if (asItIs) return halves;
-    const [{ cutHalves }, { breathe }] = await Promise.all([
-      import('../formats/environment/cut.js'),
-      import('./jobs.js'),
-    ]);
+    const { cutHalves } = await import('../formats/environment/cut.js');
     return Promise.all(cuts.map((cut) => cutHalves(halves[cut.image], cut, breathe)));
   }
   const options: ImageBitmapOptions =

@@ -1,15 +1,19 @@
 import { layoutOfShape } from '../formats/environment/layout.js';
 import type { Environment, Panorama } from '../scene/environment.js';
-import { failure } from '../scene/problems.js';
-import { download, readChunks, type DownloadOptions } from './download.js';
+import { asFailure, failure } from '../scene/problems.js';
+import { download, readBytes, type DownloadOptions } from './download.js';
 import { runJob } from './jobs.js';
+import { findLayout, measureImage } from './panorama-image.js';
 
 interface SkyFile {
+  url: string;
   name: string;
   image: Blob | Uint16Array;
   width: number;
   height: number;
   environment?: Environment;
+  /** Of a file that the browser decodes. */
+  bytes?: Uint8Array;
 }
 
 /** Formats that skies often come in, and that we do not read. */
@@ -22,15 +26,20 @@ async function readFile(url: string, options: DownloadOptions, lit: boolean): Pr
   if (start.startsWith('#?')) {
     const { default: kernel } = await import('../formats/environment/environment.kernel.js');
     const { image, environment } = await runJob(kernel, { name, lit }, { read, signal: options.signal });
-    return { ...image!, name, image: image!.pixels, environment };
+    return { ...image!, url, name, image: image!.pixels, environment };
   }
   for (const [format, magic] of Object.entries(UNSUPPORTED)) {
     if (!magic.test(start)) continue;
     throw failure('unsupported', `${name} is in the ${format} format. Save it as Radiance HDR (.hdr), JPEG or PNG.`);
   }
-  const [{ measureImage }, chunks] = await Promise.all([import('./panorama-image.js'), readChunks(source)]);
-  const image = new Blob(chunks);
-  return { name, image, ...(await measureImage(image, name)) };
+  const bytes = await readBytes(source);
+  const image = new Blob([bytes]);
+  return { url, name, image, bytes, ...(await measureImage(image, name, bytes)) };
+}
+
+/** Makes the `error` event give this face's URL, and not the first one's. */
+function blame(url: string, thrown: unknown): never {
+  throw Object.assign(asFailure(thrown), { url });
 }
 
 function checkFaces(files: SkyFile[]): void {
@@ -41,10 +50,8 @@ function checkFaces(files: SkyFile[]): void {
   const usual = files.reduce((best, file) => (alike(file) > alike(best) ? file : best));
   const odd = files.find((file) => describe(file) !== describe(usual));
   if (odd) {
-    throw failure(
-      'format',
-      `${odd.name} is ${describe(odd)}, but ${usual.name} is ${describe(usual)}. A cube's faces must be alike.`,
-    );
+    const sizes = `${odd.name} is ${describe(odd)}, but ${usual.name} is ${describe(usual)}`;
+    blame(odd.url, failure('format', `${sizes}. A cube's faces must be alike.`));
   }
   if (usual.width !== usual.height) {
     throw failure('format', `${usual.name} is ${describe(usual)}. A cube's faces must be square.`);
@@ -64,12 +71,14 @@ export async function loadPanorama(
   if (count !== 1 && count !== 6) {
     throw failure('format', `A cube needs six faces (posx negx posy negy posz negz), not ${count}.`);
   }
-  const files = await Promise.all(urls.map((url) => readFile(url, options, lit && count === 1)));
+  const files = await Promise.all(
+    urls.map((url) => readFile(url, options, lit && count === 1).catch((thrown) => blame(url, thrown))),
+  );
   if (count > 1) checkFaces(files);
-  const [{ name, image, width, height, environment }] = files;
+  const [{ name, image, width, height, environment, bytes }] = files;
   const layout =
-    count === 1 && image instanceof Blob
-      ? await (await import('./panorama-image.js')).findLayout(image, name, width, height)
+    count === 1 && bytes
+      ? await findLayout(image as Blob, name, bytes, width, height)
       : layoutOfShape(width, height, count);
   const images = files.map((file) => file.image) as Panorama['images'];
   return { panorama: { images, names: files.map((file) => file.name), width, height, layout }, environment };

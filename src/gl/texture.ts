@@ -16,6 +16,7 @@ export interface TextureOptions {
   format: number;
   /** A compressed format's is 1. */
   texelBytes?: number;
+  /** With 0, the storage is left to `texImage2D`, and mips can be added later. */
   levels?: number;
   cube?: boolean;
   /** For 32-bit floats and depth, which cannot be filtered. */
@@ -44,7 +45,7 @@ export class Texture implements Resource, Sampled {
     this.bytes = Math.round(width * height * texelBytes * (cube ? 6 : 1) * (levels > 1 ? 4 / 3 : 1));
     this.handle = gl.createTexture();
     this.bind();
-    gl.texStorage2D(target, levels, format, width, height);
+    if (levels) gl.texStorage2D(target, levels, format, width, height);
     gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, levels > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter);
     gl.texParameteri(target, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);

@@ -3,6 +3,8 @@ export type ErrorCode = 'network' | 'format' | 'unsupported' | 'limit' | 'webgl'
 /** Nothing could be drawn. The message is for a site owner: it names the cause and, where there is one, the cure. */
 export interface Failure extends Error {
   code: ErrorCode;
+  /** The file at fault, where a source has several. */
+  url?: string;
 }
 
 /** Something was missing or ignored, and the rest is drawn. */

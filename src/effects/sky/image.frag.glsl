@@ -19,7 +19,14 @@ vec4 sampleSky(vec3 direction) {
   vec3 up = dFdy(direction);
   level = 0.5 * log2(max(dot(across, across), dot(up, up)) * texelsPerRadian * texelsPerRadian) - 0.5;
   #endif
+  #ifdef FOUR_SAMPLES
+  // A quarter of a pixel each way.
+  vec3 reach = coverage.zww * vec3(0.5, 1, -1) * length(dFdy(direction)) / (4.0 * PI);
+  vec3 color = (textureLod(image, uv + reach.xy, 0.0) + textureLod(image, uv - reach.xy, 0.0)
+    + textureLod(image, uv + reach.xz, 0.0) + textureLod(image, uv - reach.xz, 0.0)).rgb / 4.0;
+  #else
   vec3 color = textureLod(image, uv, level).rgb;
+  #endif
   // Toward a pole texels narrow to slivers, which would show as a star. There a row is averaged over a texel's height.
   float slivers = 1.0 / (length(direction.xz) + 1e-6) - 2.5;
   if (slivers > 0.0) {
@@ -39,7 +46,12 @@ uniform mediump samplerCube image;
 
 vec4 sampleSky(vec3 direction) {
   // Cube maps are left-handed.
-  return vec4(texture(image, direction * vec3(-1, 1, 1), -0.5).rgb, 1);
+  vec3 turned = direction * vec3(-1, 1, 1);
+  #ifdef MIPS
+  return vec4(texture(image, turned, -0.5).rgb, 1);
+  #else
+  return vec4(textureLod(image, turned, 0.0).rgb, 1);
+  #endif
 }
 
 #else

@@ -1,15 +1,43 @@
 import { cached } from '../../gl/cache.js';
 import type { Uniforms } from '../../gl/draw.js';
-import { mipLevels, Texture } from '../../gl/texture.js';
+import type { Gpu } from '../../gl/gpu.js';
+import { Texture } from '../../gl/texture.js';
 import type { Frame } from '../../render/frame.js';
 import type { FrameShader } from '../../render/shader.js';
 import type { Panorama, SkyPixels } from '../../scene/environment.js';
 import { imageShader } from './image-shader.js';
 import type { Painter } from './sky.js';
 
-/** Up to this many texels in a pixel, a bilinear sample still sees them all. */
-const MOST_TEXELS_UNFILTERED = 2;
+/** With up to this many texels across a pixel, one bilinear sample still sees them all. Four see twice as many. */
+const TEXELS_IN_A_SAMPLE = 2;
+/** More than this goes up in strips, so that no task of the page is long. */
+const STRIP_PIXELS = 1 << 21;
+
 const mipped = new WeakSet<Texture>();
+
+async function upload(gpu: Gpu, texture: Texture, target: number, image: SkyPixels): Promise<void> {
+  const { gl } = gpu;
+  const { width, height } = image;
+  const halves = 'pixels' in image;
+  const type = halves ? gl.HALF_FLOAT : gl.UNSIGNED_BYTE;
+  const step = Math.ceil(STRIP_PIXELS / width);
+  texture.bind();
+  gl.texImage2D(target, 0, halves ? gl.RGBA16F : gl.RGBA8, width, height, 0, gl.RGBA, type, null);
+  for (let top = 0; top < height; top += step) {
+    const rows = Math.min(step, height - top);
+    if (top) await gpu.until(() => true);
+    const strip = halves
+      ? image.pixels.subarray(4 * top * width)
+      : rows < height
+        ? await createImageBitmap(image, 0, top, width, rows)
+        : image;
+    // Other views may have drawn meanwhile.
+    texture.bind();
+    gl.texSubImage2D(target, 0, 0, top, width, rows, gl.RGBA, type, strip as Uint16Array);
+    if ('close' in strip) strip.close();
+  }
+  if (!halves) image.close();
+}
 
 const textureFor = cached(async (gpu, painter: PanoramaPainter) => {
   const { gl } = gpu;
@@ -18,24 +46,11 @@ const textureFor = cached(async (gpu, painter: PanoramaPainter) => {
   const limit = cube ? Math.min(gpu.maxSize, gl.getParameter(gl.MAX_CUBE_MAP_TEXTURE_SIZE)) : gpu.maxSize;
   const images = await painter.pixels(limit);
   const [{ width, height }] = images;
-  const { hdr } = painter;
-  // Making mips needs a format that can be drawn to.
-  const drawable = !hdr || gpu.drawsHalves;
-  const texture = new Texture(gpu, width, height, {
-    format: hdr ? gl.RGBA16F : gl.RGBA8,
-    texelBytes: hdr ? 8 : 4,
-    levels: drawable ? mipLevels(width, height) : 1,
-    cube,
-  });
-  if (!drawable) mipped.add(texture);
-  gl.texParameteri(texture.target, gl.TEXTURE_MAX_LEVEL, 0);
+  const texture = new Texture(gpu, width, height, { format: 0, texelBytes: painter.hdr ? 8 : 4, levels: 0, cube });
   if (!cube && layout.coverage[2] === 1) gl.texParameteri(texture.target, gl.TEXTURE_WRAP_S, gl.REPEAT);
-  images.forEach((image, face) => {
-    const target = cube ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + face : gl.TEXTURE_2D;
-    const [type, data] = 'pixels' in image ? [gl.HALF_FLOAT, image.pixels] : [gl.UNSIGNED_BYTE, image];
-    gl.texSubImage2D(target, 0, 0, 0, width, height, gl.RGBA, type, data as Uint16Array);
-    if ('close' in image) image.close();
-  });
+  for (const [face, image] of images.entries()) {
+    await upload(gpu, texture, cube ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + face : gl.TEXTURE_2D, image);
+  }
   return texture;
 });
 
@@ -58,13 +73,13 @@ export abstract class PanoramaPainter implements Painter {
     const [left, top, across, down] = cube ? [0, 0, 1, 1] : layout.coverage;
     const texelsPerRadian = cube ? layout.faceSize / 2 : (texture?.width ?? width) / across / (2 * Math.PI);
     const radiansPerPixel = (camera.orthographic ? 1 : camera.heightAt(1)) / height;
-    const minified = !!uniforms.groundEye || texelsPerRadian * radiansPerPixel > MOST_TEXELS_UNFILTERED;
-    // Mips of a large image are slow to make, and most views never need them.
-    if (texture && minified && !mipped.has(texture)) {
+    const samplesAcross = (texelsPerRadian * radiansPerPixel) / TEXELS_IN_A_SAMPLE;
+    const minified = !!uniforms.groundEye || samplesAcross > (cube ? 1 : 2);
+    // Mips of a large image are slow to make, and most views never need them. They need a format that can be drawn to.
+    if (texture && minified && !mipped.has(texture) && (!this.hdr || gpu.drawsHalves)) {
       mipped.add(texture);
-      texture.bind();
-      gpu.gl.texParameteri(texture.target, gpu.gl.TEXTURE_MAX_LEVEL, 1000);
       texture.makeMips();
+      gpu.gl.texParameteri(texture.target, gpu.gl.TEXTURE_MIN_FILTER, gpu.gl.LINEAR_MIPMAP_LINEAR);
     }
     uniforms.image = texture;
     uniforms.coverage = [left + across / 2, top, 1 / across, 1 / down];
@@ -75,7 +90,8 @@ export abstract class PanoramaPainter implements Painter {
         [layout.kind.toUpperCase()]: true,
         [this.hdr ? 'HDR' : 'BYTES']: true,
         PARTIAL: across * down < 1,
-        MIPS: !cube && minified,
+        MIPS: minified,
+        FOUR_SAMPLES: !minified && samplesAcross > 1,
         FULL_INTENSITY: !this.hdr && uniforms.intensity === 1,
       },
       uniforms,

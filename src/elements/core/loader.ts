@@ -76,11 +76,11 @@ export class Loader<Value> {
       fire(tag, 'load', null);
     } catch (thrown) {
       if (signal.aborted) return;
-      const { code, message } = asFailure(thrown);
+      const { code, message, url = source.url } = asFailure(thrown);
       this.#loading = undefined;
       this.#use(undefined);
       this.#stage!.status.setError(this, (this.#error = message));
-      fire(tag, 'error', { code, message, url: source.url });
+      fire(tag, 'error', { code, message, url });
     } finally {
       status.setProgress(progress, false);
     }
