@@ -14,11 +14,16 @@ const arc = (x, y, radius, from, to, steps) =>
   });
 
 /** A flat ring or a disc with rounded corners, from `inner` to `outer`. */
-function band(inner, outer, height, corner) {
+function band(inner, outer, height, corner, steps = 3) {
   const [left, right, top] = [inner + corner, outer - corner, height / 2 - corner];
-  const outside = [...arc(right, -top, corner, -0.25, 0, 3), ...arc(right, top, corner, 0, 0.25, 3)];
+  const outside = [...arc(right, -top, corner, -0.25, 0, steps), ...arc(right, top, corner, 0, 0.25, steps)];
   if (!inner) return [[0, -height / 2, -Math.PI / 2], ...outside, [0, height / 2, Math.PI / 2]];
-  return [...outside, ...arc(left, top, corner, 0.25, 0.5, 3), ...arc(left, -top, corner, 0.5, 0.75, 3), outside[0]];
+  return [
+    ...outside,
+    ...arc(left, top, corner, 0.25, 0.5, steps),
+    ...arc(left, -top, corner, 0.5, 0.75, steps),
+    outside[0],
+  ];
 }
 
 const file = new GltfBuilder();
@@ -60,11 +65,11 @@ const finishes = (...materials) => ({
 
 const coat = { clearcoat: { clearcoatFactor: 1, clearcoatRoughnessFactor: 0.03 } };
 const velvet = (name, color, sheenColorFactor) =>
-  material(name, color, 0, 0.9, { sheen: { sheenColorFactor, sheenRoughnessFactor: 0.5 } });
+  material(name, color, 0, 0.9, { sheen: { sheenColorFactor, sheenRoughnessFactor: 0.35 } });
 const glass = (name, attenuationColor, roughness) =>
   material(name, [1, 1, 1], 0, roughness, {
     transmission: { transmissionFactor: 1 },
-    volume: { thicknessFactor: 0.1, attenuationDistance: 0.1, attenuationColor },
+    volume: { thicknessFactor: 0.05, attenuationDistance: 0.05, attenuationColor },
   });
 const film = { iridescence: { iridescenceFactor: 1, iridescenceIor: 1.8, iridescenceThicknessMaximum: 420 } };
 
@@ -79,8 +84,8 @@ const cushion = finishes(
   velvet('Plum velvet', [0.08, 0.005, 0.06], [0.9, 0.25, 0.7]),
 );
 const ball = finishes(
-  glass('Sea glass', [0.15, 0.75, 0.8], 0),
-  glass('Amber', [1, 0.55, 0.08], 0),
+  glass('Sea glass', [0.55, 0.9, 0.9], 0),
+  glass('Amber', [1, 0.72, 0.3], 0),
   glass('Frosted glass', [0.7, 0.6, 1], 0.35),
 );
 const steel = { material: material('Steel', [0.9, 0.9, 0.92], 1, 0.3) };
@@ -92,7 +97,7 @@ const [X, Y] = [
   [0, 1, 0],
 ];
 
-part('Cushion', lathe(band(0, 0.13, 0.04, 0.02), cushion), { translation: [0, 0.02, 0] });
+part('Cushion', lathe(band(0, 0.13, 0.04, 0.02, 8), cushion), { translation: [0, 0.02, 0] });
 part('Foot', lathe(band(0, 0.045, 0.012, 0.005), steel), { translation: [0, 0.044, 0] });
 part('Stem', lathe(band(0, 0.007, 0.04, 0.002), steel), { translation: [0, 0.06, 0] });
 const core = part('Ball', lathe(arc(0, 0, 0.06, -0.25, 0.25, 24), ball), { translation: [0, 0.2, 0] });

@@ -143,7 +143,8 @@ vec4 refracted(Surface surface, out vec3 passed) {
   #ifdef THICKNESS_MAP
   thickness *= THICKNESS_MAP.g;
   #endif
-  vec3 path = refract(-surface.view, surface.normal, 1.0 / transmission.z) * thickness * vScale;
+  vec3 inside = refract(-surface.view, surface.normal, 1.0 / transmission.z);
+  vec3 path = inside * thickness * vScale;
   passed = exp(-absorption * length(path));
   vec4 exit = viewProjection * vec4(vPosition + path, 1);
   vec2 at = exit.xy / exit.w * 0.5 + 0.5;
@@ -152,8 +153,13 @@ vec4 refracted(Surface surface, out vec3 passed) {
   float level = log2(size.x) * surface.roughness * saturate(transmission.z * 2.0 - 2.0);
   // Four taps hide the squares of a coarse level.
   vec2 reach = 0.45 * (exp2(level) - 1.0) / size;
-  return 0.25 * (textureLod(backdrop, at + reach, level) + textureLod(backdrop, at - reach, level)
+  vec4 behind = 0.25 * (textureLod(backdrop, at + reach, level) + textureLod(backdrop, at - reach, level)
     + textureLod(backdrop, at + reach * vec2(1, -1), level) + textureLod(backdrop, at - reach * vec2(1, -1), level));
+  // A ray that a solid bends far misses the page behind and meets the room, which gives glass its shape on a plain page.
+  // It is taken to bend as much again on its way out.
+  float bent = thickness > 0.0 ? saturate(12.0 * (1.0 + dot(inside, surface.view))) : 0.0;
+  vec3 room = specularLight(reflect(surface.view, inside), max(surface.roughness, 0.2));
+  return behind + vec4(room, 1) * (bent * (1.0 - behind.a));
 }
 #endif
 
@@ -175,7 +181,7 @@ vec4 combineLayers(Surface surface, vec3 diffuse, vec3 light, vec3 entering, vec
   light += diffuse;
 
 #ifdef SHEEN
-  // A fit of the share of light from all around that the fibres scatter.
+  // three.js's fit of the share of light from all around that the fibres scatter.
   float r = fibres.a;
   float scattered = saturate(exp((-1.9362 + 1.0678 * r + 0.4573 * r * r - 0.8469 / (r + 0.1)) * surface.NoV
     - 0.6014 + 0.5538 * r - 0.467 * r * r - 0.1255 / (r + 0.1)));

@@ -14,15 +14,20 @@ struct Surface {
 // Below this a highlight is smaller than a pixel.
 #define LEAST_ROUGHNESS 0.0525
 
+float fourthPower(float x) {
+  x *= x;
+  return x * x;
+}
+
 // Schlick, 1994
 float fresnelWeight(float cosine) {
   float x = 1.0 - cosine;
-  return x * x * x * x * x;
+  return fourthPower(x) * x;
 }
 
 // Trowbridge and Reitz's distribution (GGX) times the height-correlated Smith visibility (Heitz, 2014).
 float microfacets(float roughness, float NoL, float NoV, float NoH) {
-  float alphaSquared = pow(roughness, 4.0);
+  float alphaSquared = fourthPower(roughness);
   float spread = NoH * NoH * (alphaSquared - 1.0) + 1.0;
   vec2 masking = vec2(NoL, NoV) * sqrt(alphaSquared + (1.0 - alphaSquared) * vec2(NoV * NoV, NoL * NoL));
   return alphaSquared * 0.5 / max(PI * spread * spread * (masking.x + masking.y), 1e-12);
@@ -40,5 +45,5 @@ vec2 splitSum(float roughness, float NoV) {
 
 // A rough surface's reflection peaks nearer to the normal than a mirror's (Lagarde and de Rousiers, 2014).
 vec3 reflectedLight(vec3 normal, vec3 view, float roughness) {
-  return specularLight(normalize(mix(reflect(-view, normal), normal, pow(roughness, 4.0))), roughness);
+  return specularLight(normalize(mix(reflect(-view, normal), normal, fourthPower(roughness))), roughness);
 }

@@ -59,12 +59,12 @@ vec4 shade(vec4 color) {
   vec3 once = surface.f0 * scales.x + surface.f90 * scales.y;
   float lost = 1.0 - scales.x - scales.y;
   vec3 meanFresnel = surface.f0 + (surface.f90 - surface.f0) / 21.0;
-  vec3 again = once * meanFresnel * lost / (1.0 - lost * meanFresnel);
-  vec3 entering = surface.diffuse * (1.0 - largest(mix(once + again, vec3(0.04), surface.metallic)));
+  vec3 reflectance = once / (1.0 - lost * meanFresnel);
+  vec3 entering = surface.diffuse * (1.0 - largest(mix(reflectance, vec3(0.04), surface.metallic)));
 
   vec3 irradiance = diffuseLight(surface.normal);
   vec3 diffuse = entering * irradiance;
-  vec3 reflected = (once + again) * reflectedLight(reflecting, surface.view, surface.roughness);
+  vec3 reflected = reflectance * reflectedLight(reflecting, surface.view, surface.roughness);
   float open = 1.0;
 #ifdef OCCLUSION_MAP
   open = mix(1.0, OCCLUSION_MAP.r, occlusionStrength);
