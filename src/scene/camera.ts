@@ -64,6 +64,13 @@ export class Camera {
     this.near = Math.max(seen ? nearest - margin : 0, this.orthographic ? 0 : this.far * LEAST_NEAR_TO_FAR);
   }
 
+  /** Opens the depth range from close by to the horizon. */
+  reachHorizon(): void {
+    const distance = vec3.distance(this.position, this.target);
+    this.near = this.orthographic ? 0 : Math.min(this.near, 0.05 + distance / 100);
+    this.far = Math.max(this.far, this.orthographic ? distance + 100 * this.orthoHeight : 2e4 + distance * 4e3);
+  }
+
   update(): void {
     this.aim();
     const { view, projection, aspect, near, far } = this;

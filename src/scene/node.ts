@@ -1,6 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import type { Bounds } from './bounds.js';
-import { identity } from './math.js';
+import { identity, type Matrix } from './math.js';
 import type { World } from './world.js';
 
 /** What a node is left out of. The bits of `Node.flags`. */
@@ -25,6 +25,10 @@ export class Node {
   flags = 0;
   /** World bounds of what this node itself draws, if that has an end. */
   bounds?: Bounds;
+  /** It reaches the horizon, so a camera's depth range cannot hug the world's bounds. */
+  endless?: boolean;
+  /** Changes the world matrix once it has been worked out, as waves do to what floats. */
+  sway?: (worldMatrix: Matrix) => void;
 
   /** `owner` is the tag that this node stands for, if it stands for one. */
   constructor(readonly owner?: object) {}
@@ -52,6 +56,7 @@ export class Node {
   place(): void {
     const { parent } = this;
     if (parent) mat4.multiply(this.worldMatrix, parent.worldMatrix, this.localMatrix);
+    this.sway?.(this.worldMatrix);
     this.visible = !this.hidden && parent?.visible !== false;
     this.flags = this.ownFlags | (parent?.flags ?? 0);
     this.world?.markPlaced(this);

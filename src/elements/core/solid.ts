@@ -17,6 +17,8 @@ export const SOLID_ATTRIBUTES = {
   spin: vector([0, 0, 0], { units: DEGREES }),
   /** Dragging it turns it, and not the camera. With `alt`, so do the arrow keys. */
   dragRotate: flag(),
+  /** It rides the view's water, and tilts with the waves. Its own height then counts from the surface. */
+  float: flag(),
 };
 
 /** A tag for something that can be picked, bumped into and turned. */
@@ -25,9 +27,14 @@ export class SolidTag extends PlacedTag {
   /** @internal Only a tag that has spun, or may be dragged, has one. */
   turning?: Turning;
   #described = false;
+  #floated = false;
 
   protected override apply(changed: Changed, stage: Stage): void {
     super.apply(changed, stage);
+    if ((this.#floated ||= this.values.float) && changed('float')) {
+      const loading = import('../gl-water/floating.js');
+      stage.track(loading.then(({ Floating }) => stage.service(Floating).set(this.node, this.values.float)));
+    }
     const { node, values } = this;
     const flags =
       (values.noPick ? NO_PICK : 0) | (values.noCollide ? NO_COLLIDE : 0) | (values.noShadow ? NO_SHADOW : 0);

@@ -9,6 +9,7 @@ const CHILDREN: Record<string, () => Promise<unknown>> = {
   'gl-model': () => import('../gl-model/register.js'),
   'gl-particles': () => import('../gl-particles/register.js'),
   'gl-skybox': () => import('../gl-skybox/register.js'),
+  'gl-water': () => import('../gl-water/register.js'),
 };
 
 /** Defines the tags that are in a view or are added to it, until `signal` aborts. */

@@ -5,7 +5,7 @@ import type { Stage } from './stage.js';
 /** A pointer that strays this far between press and release was dragged. */
 const TAP_SLOP_PIXELS = 6;
 
-function rayAt(stage: Stage, x: number, y: number) {
+export function rayAt(stage: Stage, x: number, y: number) {
   stage.sync();
   const { cssWidth, cssHeight } = stage.size;
   return stage.viewpoint.camera.ray((2 * x) / cssWidth - 1, 1 - (2 * y) / cssHeight, cssHeight);

@@ -1,7 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Controls } from '../../controls/controls.js';
 import { CameraRig, FIELD_OF_VIEW, PHI, RADIUS, TARGET, TERMS, THETA } from '../../controls/rig.js';
-import type { Bounds } from '../../scene/bounds.js';
 import { Camera } from '../../scene/camera.js';
 import type { Vec3 } from '../../scene/math.js';
 import type { World } from '../../scene/world.js';
@@ -23,8 +22,9 @@ export interface CameraDefaults {
 }
 
 /** Sets an aimed camera's near and far planes, and so finishes it. Those that are `auto` go close around `bounds`. */
-export function fitPlanes(camera: Camera, bounds: Bounds, { near, far }: Pick<ViewValues, 'near' | 'far'>): void {
-  camera.fitDepth(bounds);
+export function fitPlanes(camera: Camera, world: World, { near, far }: Pick<ViewValues, 'near' | 'far'>): void {
+  camera.fitDepth(world.bounds);
+  for (const effect of world.effects) if (effect.endless && effect.visible) camera.reachHorizon();
   if (far !== 'auto') camera.far = far;
   if (near !== 'auto' && (near || camera.orthographic)) camera.near = near;
   else if (camera.near >= camera.far) camera.near = camera.far / 2;
@@ -87,7 +87,7 @@ export class Viewpoint {
     const { camera } = this;
     camera.orthographic = this.#values.projection === 'orthographic';
     this.rig.place(camera, aspect);
-    fitPlanes(camera, world.bounds, this.#values);
+    fitPlanes(camera, world, this.#values);
   }
 
   /** Whether the camera has moved since this was last asked. Its first place is no move. */

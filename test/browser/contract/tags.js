@@ -45,6 +45,11 @@ export const TAGS = {
     markup: (attributes) => `<gl-skybox id="it" paused ${attributes}></gl-skybox>`,
     visible: { sun: '90deg 5deg', clouds: '0.9', rotation: '0.25turn' },
   },
+  'gl-water': {
+    view: true,
+    markup: (attributes) => `<gl-water id="it" paused ${attributes}></gl-water>`,
+    visible: { preset: 'pool', waves: '1m 20 0.25turn; 0.2 5 0 1 0.5', 'deep-color': 'red' },
+  },
   'gl-hud': {
     markup: (attributes) => `<gl-model-viewer paused><gl-hud id="it" ${attributes}>Hello</gl-hud></gl-model-viewer>`,
     visible: {},

@@ -1,0 +1,2 @@
+export { GlWater } from './elements/gl-water/register.js';
+export * from './elements/view/exports.js';
