@@ -95,7 +95,7 @@ export class Lens implements Shooter {
     }
     const content = isEmpty(bounds) ? 1 : 2 * this.#farthestAcross(frame, 0);
     camera.orthoHeight = Number(values.orthoHeight) || content || 1;
-    fitPlanes(camera, bounds, values);
+    fitPlanes(camera, world, values);
   }
 
   #takeInContent(frame: Frame): void {

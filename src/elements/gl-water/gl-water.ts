@@ -25,12 +25,13 @@ const ATTRIBUTES = {
   cameraOrbit: orbit(SCENERY.ocean.cameraOrbit),
 };
 
-const FRAMING_ORBIT = '20deg 60deg 100%';
+const FRAMING_ORBIT = '20deg 60deg 80%';
 /** An endless sea's `subdivisions` span this many of its smallest tiles. */
 const TILES_ACROSS = 8;
 const USUAL_TILE_CELLS = 12;
 /** A ring's wavelength, as a share of the picture's height where it starts, so that it shows from any distance. */
 const RIPPLE_SIZE = 0.025;
+const LEAST_RIPPLE_PIXELS = 10;
 
 /**
  * A sea, a lake or a pool. Alone it is a view, with a sky of its own if it is infinite; inside a view it joins that world.
@@ -158,7 +159,8 @@ export class GlWater extends View {
     const water = this.#water;
     const point = [x, water.worldMatrix[13], z];
     const [localX, , localZ] = water.localOf(point);
-    const wavelength = RIPPLE_SIZE * camera.heightAt(vec3.distance(camera.position, point));
+    const share = Math.max(RIPPLE_SIZE, LEAST_RIPPLE_PIXELS / (stage.size.cssHeight || Infinity));
+    const wavelength = share * camera.heightAt(vec3.distance(camera.position, point));
     water.ripples = [
       ...water.ripples.slice(1 - MOST_RIPPLES),
       { x: localX, z: localZ, bornAt: stage.clock.time, wavelength },
