@@ -17,7 +17,7 @@ const SMALL_PRIMITIVES = 100_000;
 /** How near a line or a point the pointer must be. */
 const REACH_PIXELS = 4;
 
-interface PickTree {
+export interface PickTree {
   shape: Shape;
   tree: Bvh;
 }
@@ -30,13 +30,13 @@ async function buildTree(geometry: Geometry): Promise<PickTree> {
   return { shape, tree: await runJob(bvhKernel, shape, { small: primitiveCount(geometry) < SMALL_PRIMITIVES }) };
 }
 
-function restTree(geometry: Geometry): Promise<PickTree> {
+export function restTree(geometry: Geometry): Promise<PickTree> {
   if (!restTrees.has(geometry)) restTrees.set(geometry, buildTree(geometry));
   return restTrees.get(geometry)!;
 }
 
 /** A pose keeps the branches of the tree at rest, and has boxes of its own. */
-function posedTree(mesh: Mesh, rest: PickTree): PickTree {
+export function posedTree(mesh: Mesh, rest: PickTree): PickTree {
   const positions = posedPositions(mesh);
   let posed = posedTrees.get(mesh);
   if (posed?.shape.positions !== positions) {

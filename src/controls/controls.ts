@@ -15,13 +15,20 @@ export interface ControlsHost {
 }
 
 /** One step of what a drag does, as a key or a toolbar button asks for it. */
-export type Action = `${'turn' | 'pan'}-${'left' | 'right' | 'up' | 'down'}` | 'zoom-in' | 'zoom-out' | 'reset';
+export type Action =
+  | `${'turn' | 'pan'}-${'left' | 'right' | 'up' | 'down'}`
+  | `move-${'forward' | 'back'}`
+  | 'zoom-in'
+  | 'zoom-out'
+  | 'reset';
 
 export interface Controls {
   /** The visitor is holding the camera, so nothing else should turn it. */
   readonly held: boolean;
   /** What `act` will do under the present settings. */
   readonly actions: Action[];
+  /** Which of the HUD's words explain them, if not the usual ones. */
+  readonly help?: 'walkHelp';
   act(action: Action): void;
   /** Carries motion on. Gives whether there is more to come. */
   advance(seconds: number): boolean;

@@ -33,9 +33,10 @@ export class OrbitControls implements Controls {
   readonly #speed = [0, 0];
   #lastMoveAt = 0;
   readonly #listening = new AbortController();
+  protected readonly signal = this.#listening.signal;
 
   constructor(protected readonly host: ControlsHost) {
-    const { signal } = this.#listening;
+    const { signal } = this;
     const { surface } = host;
     listenForGestures(
       surface,
@@ -57,7 +58,7 @@ export class OrbitControls implements Controls {
       signal,
     );
     surface.addEventListener('wheel', (event) => this.#wheel(event), { signal, passive: false });
-    surface.addEventListener('keydown', (event) => this.#key(event), { signal });
+    surface.addEventListener('keydown', (event) => this.key(event), { signal });
     surface.addEventListener('contextmenu', (event) => this.pans && event.preventDefault(), { signal });
   }
 
@@ -116,7 +117,7 @@ export class OrbitControls implements Controls {
     this.zoom(pixels * gain * ZOOM_PER_WHEEL_PIXEL, true);
   }
 
-  #key(event: KeyboardEvent): void {
+  protected key(event: KeyboardEvent): void {
     const direction = /^Arrow(.+)/.exec(event.key)?.[1].toLowerCase();
     const action = direction ? (`${event.shiftKey ? 'pan' : 'turn'}-${direction}` as Action) : KEYS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey || !this.actions.includes(action)) return;

@@ -103,6 +103,11 @@ export class CameraRig {
     this.byVisitor = false;
   }
 
+  /** The target is easing to where the markup has put it. */
+  get gliding(): boolean {
+    return this.#lag.subarray(TARGET).some(Boolean);
+  }
+
   jump(): void {
     if (!this.#lag.some(Boolean)) return;
     this.#lag.fill(0);

@@ -43,7 +43,7 @@ export class Hud {
       // Screen readers pass the arrow keys on only to an application. With no words and no controls it is decoration.
       role: steerable ? 'application' : !!alt && 'img',
       'aria-label': alt || (steerable && strings.view),
-      'aria-description': steerable && strings.help,
+      'aria-description': steerable && strings[stage.viewpoint.controls?.help ?? 'help'],
       'data-touch': steerable && (Object.hasOwn(values, 'touchAction') ? values.touchAction : 'until-chosen'),
     });
 

@@ -49,7 +49,7 @@ export const orbit = (fallback: string): AttributeType<string> => ({
   },
 });
 
-const CONTROLS = ['orbit', 'look', 'none'] as const;
+const CONTROLS = ['orbit', 'walk', 'fly', 'look', 'none'] as const;
 export type ControlsName = (typeof CONTROLS)[number];
 
 /** For a view whose default is `fallback`, and which a bare attribute gives `usual`. */
@@ -118,6 +118,12 @@ export const VIEW_ATTRIBUTES = {
   disableZoom: flag(),
   /** Multiplies how far a drag turns a camera that looks around. */
   lookSpeed: number(1),
+  /** Metres a second, walking or flying. */
+  moveSpeed: number(5, { units: METRES, min: 0 }),
+  /** How high a walker's eye is. A quarter of this is the tallest step that can be climbed. */
+  eyeHeight: number(1.8, { units: METRES, min: 1e-6 }),
+  /** Walking or flying: a click hides the pointer, and the mouse then looks around until Esc. */
+  pointerLock: flag(),
   /** With `look` controls, the camera follows the phone, once the visitor allows it. */
   gyroscope: flag(),
   /** Fires `hover` when what is under the pointer changes. */

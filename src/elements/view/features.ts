@@ -14,10 +14,11 @@ type Entry = [isOn: (values: ViewValues) => unknown, load: () => Promise<Feature
 const FEATURES: Entry[] = [
   [(values) => values.cameraControls === 'orbit', () => import('./features/orbit.js')],
   [(values) => values.cameraControls === 'look', () => import('./features/look.js')],
+  [(values) => /walk|fly/.test(values.cameraControls), () => import('./features/first-person.js')],
   [(values) => values.environmentImage || values.skyboxImage, () => import('./features/environment.js')],
   [(values) => values.fog !== 'none', () => import('./features/fog.js')],
   [(values) => values.bloom, () => import('./features/bloom.js')],
-  [(values) => values.hud && values.hud !== 'none', () => import('./features/hud-extras.js')],
+  [(values) => values.hud !== 'none' && (values.hud || values.pointerLock), () => import('./features/hud-extras.js')],
 ];
 
 /** Keeps a view's features in step with its attributes. */

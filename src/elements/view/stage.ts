@@ -165,8 +165,11 @@ export class Stage implements Subject {
     const seconds = this.#lastNow === undefined ? undefined : Math.max(now - this.#lastNow, 0) / 1000;
     const passed = status.animated && clock.running ? (seconds ?? 0) : 0;
     clock.time += passed;
-    if (clock.reducedMotion) viewpoint.controls?.stop();
-    const easing = viewpoint.advance(clock.reducedMotion ? 1e3 : (seconds ?? FIRST_STEP_SECONDS), passed);
+    if (clock.reducedMotion) {
+      viewpoint.controls?.stop();
+      viewpoint.rig.jump();
+    }
+    const easing = viewpoint.advance(seconds ?? FIRST_STEP_SECONDS, passed);
     this.pose(aspect);
     const moving = easing || (status.animated && clock.running);
     this.#lastNow = moving && !document.hidden ? now : undefined;

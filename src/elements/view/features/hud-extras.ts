@@ -6,6 +6,8 @@ import type { Feature } from '../features.js';
 import type { Stage } from '../stage.js';
 
 const ICONS: Record<Action | 'fullscreen', string> = {
+  'move-forward': 'M12 19V5M6 11l6-6 6 6',
+  'move-back': 'M12 5v14M6 13l6 6 6-6',
   'turn-left': 'M19 17c0-5-5-8-13-8M10 5L6 9l4 4',
   'turn-right': 'M5 17c0-5 5-8 13-8M14 5l4 4-4 4',
   'turn-up': 'M17 19c-5 0-8-5-8-13M5 10l4-4 4 4',
@@ -61,8 +63,10 @@ export default function hudExtras(stage: Stage): Feature {
   const part = (strings: Strings) => [
     wanted('toolbar') ? toolbar(strings) : nothing,
     wanted('stats') ? stats() : nothing,
-    wanted('crosshair') ? html`<div part="crosshair"></div>` : nothing,
-    wanted('help') && viewpoint.controls ? html`<div part="help">${strings.help}</div>` : nothing,
+    wanted('crosshair') || values.pointerLock ? html`<div part="crosshair"></div>` : nothing,
+    wanted('help') && viewpoint.controls
+      ? html`<div part="help">${strings[viewpoint.controls.help ?? 'help']}</div>`
+      : nothing,
   ];
 
   const removePanel = stage.service(Panels).add(part);
