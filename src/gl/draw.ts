@@ -6,8 +6,11 @@ import type { VertexArray } from './vertex-array.js';
 
 export type Uniforms = Record<string, number | ArrayLike<number> | Sampled | undefined>;
 
-/** How much each blend keeps of what is there: `ONE_MINUS_SRC_ALPHA`, `ONE` and `ONE_MINUS_SRC_COLOR`. */
-const KEPT = { alpha: 0x303, add: 1, screen: 0x301 };
+/**
+ * How much each blend keeps of what is there: `ONE_MINUS_SRC_ALPHA`, `ONE` and `ONE_MINUS_SRC_COLOR`.
+ * `erase` keeps what `alpha` does, and puts nothing in its place.
+ */
+const KEPT = { alpha: 0x303, add: 1, screen: 0x301, erase: 0x303 };
 
 /** All the pipeline state of a draw. Never change one that has been drawn with: states are compared by identity. */
 export interface DrawState {
@@ -39,7 +42,7 @@ export interface DrawCall {
 function applyState(gl: WebGL2RenderingContext, state: DrawState): void {
   const { blend, cull, polygonOffset } = state;
   gl[blend ? 'enable' : 'disable'](gl.BLEND);
-  if (blend) gl.blendFunc(gl.ONE, KEPT[blend]);
+  if (blend) gl.blendFunc(blend === 'erase' ? gl.ZERO : gl.ONE, KEPT[blend]);
   gl[cull ? 'enable' : 'disable'](gl.CULL_FACE);
   if (cull) gl.cullFace(cull === 'back' ? gl.BACK : gl.FRONT);
   gl[polygonOffset ? 'enable' : 'disable'](gl.POLYGON_OFFSET_FILL);

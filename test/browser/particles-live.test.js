@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { mouse, pointIn } from '../support/browser.js';
-import { atRest, detailsOf, frames, mount, nextEvent, show, until } from '../support/page.js';
+import { atRest, detailsOf, mount, nextEvent, show, until } from '../support/page.js';
 import { covered, flat, FLAT_CAMERA, isRed, STILL } from '../support/particles.js';
 import { expectColor, expectNear, pictureOf } from '../support/pixels.js';
 
@@ -53,13 +53,14 @@ describe('particles in motion', () => {
   });
 
   it('leave a trail behind a moving parent, until the time is set', async () => {
-    const view = await show(`<gl-scene ${FLAT_CAMERA}>
-      <gl-group position="-1.5 0 0"><gl-particles rate="2000" life="30" ${STILL}></gl-particles></gl-group>
+    const view = await show(`<gl-scene max-fps="20" ${FLAT_CAMERA}>
+      <gl-group position="-1.5 0 0"><gl-particles rate="1000" life="30" ${STILL}></gl-particles></gl-group>
     </gl-scene>`);
     await until(() => view.time > 0);
     for (const position of ['1.5 0 0', '1.5 1 0']) {
       view.firstElementChild.position = position;
-      await frames(2);
+      const { time } = view;
+      await until(() => view.time > time);
     }
     view.paused = true;
     const trail = await pictureOf(view);
@@ -163,6 +164,16 @@ describe('particles in a scene', () => {
     expectColor(behind.at(60, 50), [255, 0, 0]);
     expectColor((await inScene('position="0 0 0.25"', '', WALL)).at(40, 50), [64, 0, 191]);
     expectColor((await inScene('position="0 0 2"', '', WALL)).at(40, 50), [255, 0, 0]);
+  });
+
+  it('keep the colour of fire in front of what is bright', async () => {
+    const view = await show(`<gl-scene paused camera-position="0 0.5 2" camera-target="0 0.5 0">
+      <gl-mesh shading="unlit" color="white" scale="9 9 1" position="0 0 -3"></gl-mesh>
+      <gl-particles preset="fire"></gl-particles>
+    </gl-scene>`);
+    const picture = await pictureOf(view);
+    expect(picture.find((red, green, blue) => red > 240 && green < 190 && blue < 110).count).to.be.above(100);
+    expect(picture.find((_red, _green, _blue, alpha) => alpha < 253).count).to.equal(0);
   });
 
   it('take fog and feed bloom', async () => {

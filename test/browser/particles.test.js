@@ -114,6 +114,10 @@ describe('the look of particles', () => {
     const half = await one(`texture="${await serve({ 'a.svg': svg })}" size="40px"`);
     expectNear([half.find(isRed).left, half.find(isRed).right], [30, 50], 1);
 
+    const pen = mount('<canvas id="sprite" width="4" height="4"></canvas>').getContext('2d');
+    Object.assign(pen, { fillStyle: 'blue' }).fillRect(0, 0, 4, 4);
+    expectColor((await one('texture="#sprite" size="40px" colors="white"')).center, [0, 0, 255, 255]);
+
     const view = await flat(`texture="${await serve({ 'b.png': 'not an image' })}" paused`);
     expect(detailsOf(view, 'warning')[0].message).to.include('b.png could not be decoded');
     expect((await pictureOf(view)).find().count).to.equal(16);

@@ -29,6 +29,6 @@ export function extentOf(settings: Settings): Bounds {
     }
   }
   // A flame is tall, and stands on its place.
-  if (settings.shape === 'flame' && !settings.inPixels) bounds.max[1] += size[1];
+  if (settings.shape === 'flame' && !settings.inPixels) bounds.max[1] += size[1] * 0.6;
   return bounds;
 }

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { onDemand } from '../../gl/cache.js';
-import { draw, type Uniforms } from '../../gl/draw.js';
+import { draw, type DrawState, type Uniforms } from '../../gl/draw.js';
 import type { Gpu } from '../../gl/gpu.js';
 import { defineAll } from '../../gl/program.js';
 import { NO_INPUTS, vertexArray } from '../../gl/vertex-array.js';
@@ -30,6 +30,7 @@ const LEAST_SOFT_METRES = 0.1;
 const AROUND_PER_SEEN = 4;
 const MOST_MULTIPLIED = 250_000;
 
+const ERASE: DrawState = { blend: 'erase', noDepthWrite: true };
 const NO_POINTER: Float32Array = new Float32Array(3);
 const poses = new Float32Array(32);
 const births = new Float32Array(4);
@@ -158,16 +159,20 @@ export class Particles extends Effect implements Drawable {
   /** All flames, then all embers: the program changes once, however long the trail. */
   #drawBatches(frame: Frame, batches: Batch[], opacity: number): void {
     batchUniforms.opacity = opacity;
-    for (let index = 0; index < 2; index++) {
-      for (const batch of batches) {
-        const spray = spraysOf(batch.settings)[index];
-        if (spray) this.#drawBatch(frame, batch, spray);
+    // Added to daylight, flames and sparks would be white. So they first hide what is behind them, as they hide the page.
+    const hasBackdrop = frame.world.meshes.size > 0 || frame.world.effects.size > 1;
+    for (const erasing of hasBackdrop ? [true, false] : [false]) {
+      for (const index of [0, 1]) {
+        for (const batch of batches) {
+          const spray = spraysOf(batch.settings)[index];
+          if (spray && (spray.burns || !erasing)) this.#drawBatch(frame, batch, spray, erasing ? ERASE : spray.state);
+        }
       }
     }
   }
 
   /** Ages and places are worked out here in doubles, so the shader's numbers stay small however long the page is open. */
-  #drawBatch(frame: Frame, batch: Batch, spray: Spray): void {
+  #drawBatch(frame: Frame, batch: Batch, spray: Spray, state: DrawState): void {
     const { gpu, time, camera } = frame;
     const { settings } = spray;
     const around = this.surrounds && settings.emitter === 'view' && settings.rate * settings.life[1] < MOST_MULTIPLIED;
@@ -201,7 +206,7 @@ export class Particles extends Effect implements Drawable {
       vertices: vertexArray(gpu, NO_INPUTS),
       mode: 'triangles',
       count: count * (this.#textured(spray) ? 6 : spray.corners),
-      state: spray.state,
+      state,
       uniforms: [frame.uniforms, this.#uniforms, spray.uniforms, batchUniforms],
     });
   }

@@ -9,6 +9,8 @@ export interface Spray {
   /** How many of its particles there are for each birth. */
   share: number;
   corners: number;
+  /** Flames or sparks, whose light is added. */
+  burns: boolean;
   defines: string;
   uniforms: Uniforms;
   state: DrawState;
@@ -31,6 +33,7 @@ function sprayOf(settings: Settings, share: number): Spray {
     settings,
     share,
     corners,
+    burns: settings.blend === 'add' && (shape === 'flame' || shape === 'streak'),
     defines: defineAll({
       [shape.toUpperCase()]: true,
       [settings.emitter.toUpperCase()]: true,

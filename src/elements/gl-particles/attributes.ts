@@ -102,7 +102,7 @@ export const PARTICLE_ATTRIBUTES = {
   emitterSize: vector([1, 1, 1], { units: METRES, min: 0 }, [1, 2, 3]),
   /** How each is drawn. A `flame` also throws embers. */
   shape: keyword([...SHAPES]),
-  /** The URL of an image to draw for each. `colors` multiplies it. */
+  /** An image to draw for each: a URL, or the `#id` of an `<img>` or a `<canvas>`, which is read once. `colors` multiplies it. */
   texture: text(),
   /** Whether they add light, or cover what is behind them. */
   blend: keyword(['alpha', 'add']),

@@ -8,36 +8,62 @@ import type { GlParticles } from './gl-particles.js';
 /** The longer side of a sprite's image. */
 const SPRITE_PIXELS = 512;
 
-async function decode(address: string, withCredentials: boolean, signal: AbortSignal): Promise<HTMLCanvasElement> {
-  const source = await download(address, { withCredentials, signal });
+type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
+
+async function fromUrl(url: string, withCredentials: boolean, signal: AbortSignal): Promise<Picture> {
+  const source = await download(url, { withCredentials, signal });
   const blob = new Blob(await readChunks(source));
-  let image: ImageBitmap | HTMLImageElement;
   try {
-    // `createImageBitmap` takes no SVG file.
-    if (new TextDecoder().decode(source.head).includes('<svg')) {
-      image = new Image();
-      image.src = `data:image/svg+xml,${encodeURIComponent(await blob.text())}`;
-      await image.decode();
-    } else image = await createImageBitmap(blob);
+    if (!/^\s*</.test(new TextDecoder().decode(source.head))) return await createImageBitmap(blob);
+    // Only an <img> can decode SVG.
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(await blob.text())}`;
+    await image.decode();
+    return image;
   } catch {
-    throw failure('format', `The image ${fileName(address)} could not be decoded.`);
+    throw failure('format', `The image ${fileName(url)} could not be decoded.`);
   }
-  const [width, height] = [image.width || 1, image.height || 1];
-  const scale = Math.min(SPRITE_PIXELS / Math.max(width, height), image instanceof Image ? Infinity : 1);
+}
+
+async function fromElement(tag: Element, id: string): Promise<Picture> {
+  const element = (tag.getRootNode() as Document).getElementById(id);
+  if (element instanceof HTMLCanvasElement) return element;
+  if (!(element instanceof HTMLImageElement)) throw failure('unsupported', `#${id} is no <img> or <canvas>.`);
+  // A lazy image that is hidden would never load.
+  if (element.loading === 'lazy') element.loading = 'eager';
+  await element.decode().catch(() => Promise.reject(failure('network', `The image #${id} could not be loaded.`)));
+  return element;
+}
+
+/** A copy, which outlasts a lost context. */
+function spriteOf(picture: Picture): HTMLCanvasElement {
+  const { naturalWidth, naturalHeight } = picture as HTMLImageElement;
+  const [width, height] = [naturalWidth || picture.width || 1, naturalHeight || picture.height || 1];
+  // An <img> may be a drawing, which is sharp at any size.
+  const scale = Math.min(SPRITE_PIXELS / Math.max(width, height), picture instanceof Image ? Infinity : 1);
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(width * scale);
   canvas.height = Math.ceil(height * scale);
   const pen = Object.assign(canvas.getContext('2d', { willReadFrequently: true })!, { imageSmoothingQuality: 'high' });
-  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  try {
+    pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    pen.getImageData(0, 0, 1, 1);
+  } catch {
+    throw failure('network', 'It is empty, or comes from another site without CORS and a crossorigin attribute.');
+  }
   return canvas;
 }
 
 /** Gives particles the image that their tag names. Without it they keep their shape. */
 export async function loadTexture(tag: GlParticles, particles: Particles, signal: AbortSignal): Promise<void> {
   try {
-    const canvas = await decode(tag.values.texture, !!tag.stage?.values.withCredentials, signal);
+    const { texture } = tag.values;
+    const withCredentials = !!tag.stage?.values.withCredentials;
+    const picture = await (texture[0] === '#'
+      ? fromElement(tag, texture.slice(1))
+      : fromUrl(texture, withCredentials, signal));
     signal.throwIfAborted();
-    particles.texture = spriteImage(canvas);
+    particles.texture = spriteImage(spriteOf(picture));
     fire(tag, 'load', null);
   } catch (thrown) {
     if (signal.aborted) return;
