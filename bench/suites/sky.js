@@ -1,4 +1,4 @@
-import { modelViewer, ourView } from '../harness/contenders.js';
+import { modelViewer, ourView, threePage } from '../harness/contenders.js';
 import { corpusFile } from '../harness/inputs.js';
 import { samePicture } from '../harness/pictures.js';
 
@@ -56,7 +56,23 @@ function besidePannellum(title, inputs) {
   };
 }
 
+const day = {
+  heading: 70,
+  elevation: 12,
+  clouds: 0.4,
+  pitch: 22,
+  fieldOfView: FIELD_OF_VIEW_DEG,
+  degreesPerSecond: 240,
+};
+
 export default [
+  {
+    title: 'Turn under a sky with clouds',
+    measure: 'frame',
+    ours: ourView('gl-skybox', { attributes: `sun="${day.heading} ${day.elevation}" clouds="${day.clouds}"` }),
+    peers: [threePage('three-sky.js', day)],
+    targets: { frame: { times: 2 } },
+  },
   besideModelViewer('Show a 4K panorama', photo),
   besideModelViewer('Show a 1K HDR panorama', hdr),
   besidePannellum('Look around a 4K panorama', [photo]),

@@ -106,6 +106,12 @@ describe('several skies', () => {
     }
   });
 
+  it('start on the centre of the first, inside a bare <gl-skybox>', async () => {
+    const view = await show(`<gl-skybox><gl-skybox src="${red}"></gl-skybox></gl-skybox>`);
+    expectColor(await backgroundOf(view), RED);
+    expect(view.camera.orbit).to.include({ theta: -90, phi: 90 });
+  });
+
   it('cross-fade, and never let the page show through', async () => {
     const view = await tour('');
     view.scrollIntoView();

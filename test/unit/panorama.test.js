@@ -115,3 +115,14 @@ test("a 6:1 image's seams tell a photograph from a strip, and the strip's order"
     [0, 1, 2, 3, 4, 5],
   );
 });
+
+test('a strip of flat colours is ordered by the traces that resampling left at its edges', () => {
+  const greys = [100, 140, 60, 180, 250, 0];
+  const traced = (top, bottom) => (x, y) => {
+    const neighbour = x >= 4 ? x >> 0 : y === 0 ? top : y > 0.96 ? bottom : x >> 0;
+    return 0.9 * greys[x >> 0] + 0.1 * greys[neighbour];
+  };
+  const places = (greyAt) => layoutOf(6, 1, greyAt).faces.map(({ x }) => x / THUMBNAIL_FACE);
+  assert.deepEqual(places(traced(4, 5)), [1, 3, 4, 5, 0, 2]);
+  assert.deepEqual(places(traced(5, 4)), [0, 1, 2, 3, 4, 5]);
+});

@@ -50,7 +50,7 @@ export function daylight([heading, elevation]: readonly number[], clouds: number
   table.forEach((value, at) => (table[at] = value * gain + (NIGHT_SKY[at % 4] ?? 0) * (2 - (1.5 * at) / table.length)));
 
   const overcast = clouds ** 4;
-  const risen = clamp(elevation + 0.5, 0, 1);
+  const risen = clamp(y / RADIANS_PER_DEGREE + 0.5, 0, 1);
   const low = transmittance(0.5, Math.max(y, 0.01));
   const sky = mean.map((value, c) => value * gain + NIGHT_SKY[c]);
   // Adaptation holds the sunlight up too, so that a low sun still models what it shines on.
@@ -79,7 +79,7 @@ export function daylight([heading, elevation]: readonly number[], clouds: number
     groundColor,
     hazeColor: low.map((value) => value / low[0]),
     discColor: color.map((value) => (value * DISC_BRIGHTNESS) / SUN_LIGHT),
-    starlight: clamp((-elevation - 4) / 6, 0, 1),
+    starlight: clamp((-y / RADIANS_PER_DEGREE - 4) / 6, 0, 1),
   };
   return { table, sun: { direction: toSun, color }, harmonics, uniforms };
 }

@@ -30,7 +30,8 @@ function column(scale: number, height: number, cosine: number): number {
   const upward = (level / ((level - 1) * Math.abs(cosine) + 1)) * exp(-height / scale);
   // A ray that dips passes its lowest point. Where that is underground the result is huge: the Earth's shadow.
   return (
-    scale * (cosine > 0 ? upward : 2 * level * exp(EARTH_RADIUS / scale - radius * sqrt(1 - cosine ** 2)) - upward)
+    scale *
+    (cosine > 0 ? upward : 2 * level * exp(EARTH_RADIUS / scale - radius * sqrt(max(1 - cosine ** 2, 0))) - upward)
   );
 }
 

@@ -40,8 +40,11 @@ export class GlSkybox extends View {
   /** @internal */
   declare readonly values: ValuesOf<typeof ATTRIBUTES>;
 
-  readonly #sky: SkyController = new SkyController(this, () => (this.#tour ? this.#tour.update() : this.#aim()));
+  readonly #sky: SkyController = new SkyController(this, () => this.#settled());
   #tour?: Tour;
+  /** Whose centre the camera starts on: this tag's sky, or the first of a tour inside it. */
+  #opening = this.#sky;
+  #orbit = ATTRIBUTES.cameraOrbit.fallback;
 
   protected override get nests(): boolean {
     return true;
@@ -70,6 +73,14 @@ export class GlSkybox extends View {
     super.apply(changed, stage);
   }
 
+  #settled(): void {
+    this.#tour?.update();
+    const { stage } = this;
+    if (!(stage?.host instanceof GlSkybox)) return;
+    if (!stage.status.revealed && this.#tour?.current === this.#sky) stage.host.#opening = this.#sky;
+    stage.host.#aim();
+  }
+
   /** Sets where the camera starts. While an image loads, it stays where it is. */
   #aim(): void {
     const { values } = this;
@@ -77,15 +88,13 @@ export class GlSkybox extends View {
     const eye = [0, values.ground, 0];
     // With a target and no orbit, it is the eye that stays in the middle.
     const aimed = Object.hasOwn(values, 'cameraTarget') && !Object.hasOwn(values, 'cameraOrbit');
-    if (this.#sky.settled) this.#orbit = startingOrbit(this.#sky.layout);
+    if (this.#opening.settled) this.#orbit = startingOrbit(this.#opening.layout);
     this.usePreset({ cameraOrbit: this.#orbit, cameraTarget: eye, ...(aimed && { cameraPosition: eye }) });
     if (values.cameraOrbit !== cameraOrbit) this.reapply('cameraOrbit');
     if (`${values.cameraTarget}${values.cameraPosition}` !== `${cameraTarget}${cameraPosition}`) {
       this.reapply('cameraTarget');
     }
   }
-
-  #orbit = ATTRIBUTES.cameraOrbit.fallback;
 
   override connectedCallback(): void {
     super.connectedCallback();

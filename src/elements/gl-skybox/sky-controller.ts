@@ -27,6 +27,8 @@ export class SkyController {
   settled = true;
   /** While it is the view's sky: where it is offered. */
   #showing?: { stage: Stage; rank: number };
+  /** The URLs that `#panorama` and `settled` are about. */
+  #named = '';
   #panorama?: PanoramaSource;
   #atmosphere?: Atmosphere;
   #atmosphereIsStale = false;
@@ -81,8 +83,6 @@ export class SkyController {
     this.#showing = undefined;
     this.#loader.leave();
   }
-
-  #named = '';
 
   #noteSource(): void {
     const named = this.#urls.join('\n');

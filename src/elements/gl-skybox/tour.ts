@@ -10,7 +10,7 @@ const inPageOrder = (a: SkyController, b: SkyController) =>
 /** A stage's service that chooses among the `<gl-skybox>` tags inside the view, and loads the others ahead. */
 export class Tour {
   readonly stops = new Set<SkyController>();
-  #current?: SkyController;
+  current?: SkyController;
   #due = false;
   readonly #stage: Stage;
   /** Loads that nobody waits for, and of which the HUD says nothing. */
@@ -33,11 +33,11 @@ export class Tour {
     this.#due = false;
     const stops = [...this.stops].filter(({ tag }) => tag.stage === stage).sort(inPageOrder);
     const current = stops.find(({ tag }) => !tag.values.hidden);
-    if (current !== this.#current) {
-      if (this.stops.has(this.#current!)) this.#current!.hide(this.#background);
+    if (current !== this.current) {
+      if (this.stops.has(this.current!)) this.current!.hide(this.#background);
       if (!current) stage.service(Skies).offer(Rank.nestedTag);
     }
-    this.#current = current;
+    this.current = current;
     current?.show(stage, Rank.nestedTag);
     for (const stop of stops) {
       const { node } = stop.tag;

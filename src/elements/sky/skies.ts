@@ -1,4 +1,4 @@
-import type { Sky } from '../../effects/sky/sky.js';
+import type { Sky, SkySource } from '../../effects/sky/sky.js';
 import type { SkyLight } from '../../scene/environment.js';
 import { LightNode } from '../../scene/light.js';
 import type { Sun } from '../../scene/look.js';
@@ -20,6 +20,8 @@ export class Skies {
   light?: SkyLight | 'none';
   readonly #offers: (Sky | undefined)[] = [];
   #shown?: Sky;
+  /** Its light is on the way, or could not be made. */
+  #asked?: SkySource;
   #fade?: { from?: Sky; start?: number; end(): void };
   readonly #sun: Sun = { direction: [0, 1, 0], color: [0, 0, 0] };
   readonly #sunNode = new LightNode({ type: 'directional', color: this.#sun.color, shadow: true });
@@ -80,7 +82,9 @@ export class Skies {
     const foremost = share < 0.5 ? fade!.from : this.#shown;
     const source = !stage.values.environmentImage && foremost?.source;
     // Only what has depth can be lit.
-    if (source && !source.light && stage.frame.needs) stage.track(source.loadLight!());
+    if (source && !source.light && source !== this.#asked && stage.frame.needs) {
+      stage.track((this.#asked = source).loadLight!());
+    }
     const lighting = source && source.light ? foremost : undefined;
     look.environment = this.light ?? lighting?.source.light ?? 'studio';
     look.environmentIntensity = lighting?.intensity ?? 1;
