@@ -140,3 +140,24 @@ test('a large mesh is read in slices, and stops when it is no longer wanted', as
   };
   await assert.rejects(read(file, { breathe }), /stopped/);
 });
+
+test('a large double-sided mesh is known as a solid only if it is closed and faces outward', async () => {
+  const STEPS = 60;
+  const [POSITION, outward] = [[], []];
+  const at = (around, along) => (around % STEPS) * STEPS + (along % STEPS);
+  for (let i = 0; i < STEPS; i++) {
+    for (let j = 0; j < STEPS; j++) {
+      const [around, along] = [i, j].map((step) => (2 * Math.PI * step) / STEPS);
+      const reach = 2 + Math.cos(along);
+      POSITION.push(reach * Math.cos(around), reach * Math.sin(around), Math.sin(along));
+      outward.push(at(i, j), at(i + 1, j), at(i + 1, j + 1), at(i, j), at(i + 1, j + 1), at(i, j + 1));
+    }
+  }
+  const file = new GltfBuilder({ materials: [{ doubleSided: true }] });
+  for (const indices of [outward, outward.slice(3), outward.toReversed()])
+    file.meshNode({ POSITION, indices, material: 0 });
+  assert.deepEqual(
+    geometriesOf(await read(file)).map(({ solid }) => solid),
+    [true, false, false],
+  );
+});

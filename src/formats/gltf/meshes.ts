@@ -5,6 +5,7 @@ import type { GltfFile } from './file.js';
 import { startGeometry } from './geometry.js';
 import type { Palette } from './palette.js';
 import type { PrimitiveJson } from './schema.js';
+import { markSolid } from './solids.js';
 import { memoized } from './values.js';
 
 /**
@@ -38,6 +39,7 @@ export function openMeshes(
       for (const { materials, finish } of parts) {
         const geometry = await file.attempt(() => finish(firstFace));
         if (!geometry) continue;
+        await markSolid(file, geometry, palette.materials[materials.material]);
         primitives.push({ geometry, ...materials });
         firstFace = faceOf(geometry, primitiveCount(geometry) - 1) + 1;
       }

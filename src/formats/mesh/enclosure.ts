@@ -10,7 +10,10 @@ const CELLS_ACROSS = 1e6;
  * Whether indexed triangles are closed shells that all face outward, so that no back face can be seen from outside.
  * Each edge adds a hash that its reverse takes off again, so a closed surface sums to 0 with no table of edges.
  */
-export async function isSolid(host: JobHost, { attributes, bounds, indices }: Geometry): Promise<boolean> {
+export async function isSolid(
+  host: Pick<JobHost, 'breathe'>,
+  { attributes, bounds, indices }: Geometry,
+): Promise<boolean> {
   const positions = attributes.position.data;
   const corners = indices!;
   const center = centerOf(bounds);

@@ -4,7 +4,7 @@ const SLICE_ITEMS = 1 << 13;
 
 /** Runs a long loop as many short calls, so that a job on the page can let other tasks run between them. */
 export async function inSlices(
-  host: JobHost,
+  host: Pick<JobHost, 'breathe'>,
   from: number,
   to: number,
   loop: (from: number, to: number) => void,

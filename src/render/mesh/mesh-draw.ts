@@ -75,7 +75,8 @@ export class MeshDraw implements Drawable {
         polygonOffset: material.polygonOffset ?? (this.#outlined && sided ? BEHIND_LINES : undefined),
       }),
     );
-    if (sided && geometry.solid && material.alphaMode === 'opaque' && !surface.transmissive) {
+    // An instance may be mirrored, which turns it inside out.
+    if (sided && geometry.solid && !instances && material.alphaMode === 'opaque' && !surface.transmissive) {
       this.#fromOutside = sharedState({ ...this.#states[0], cull: 'back' });
     }
     this.call = {
