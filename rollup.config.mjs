@@ -1,4 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
+import { sharedChunks } from './scripts/build/chunks.js';
+import { splitMatrices } from './scripts/build/matrices.js';
 import { decodersBeside } from './scripts/build/decoders.js';
 import { minifier, sourcePlugins } from './scripts/build/plugins.js';
 
@@ -17,8 +19,8 @@ const modules = (dir) => ({
 
 const browser = {
   input: entries,
-  plugins: sourcePlugins(),
-  output: { ...modules('dist/browser'), plugins: quick ? [] : [minifier] },
+  plugins: [splitMatrices, ...sourcePlugins()],
+  output: { ...modules('dist/browser'), manualChunks: sharedChunks(), plugins: quick ? [] : [minifier] },
 };
 
 const library = {
@@ -30,7 +32,7 @@ const library = {
 
 const classic = {
   input: 'src/gl-elements.ts',
-  plugins: [decodersBeside, ...sourcePlugins()],
+  plugins: [decodersBeside, splitMatrices, ...sourcePlugins()],
   output: {
     file: 'dist/gl-elements.min.js',
     format: 'iife',

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -9,6 +10,14 @@ import { decoderModule, decoderName } from './decoders.js';
 /** Safari 15 is the first with WebGL2. */
 const TARGET = 'es2022';
 
+/** WebGL's constants by name, from TypeScript's own list. As numbers they are smaller, and need no look-up. */
+const DOM_TYPES = readFileSync(new URL(import.meta.resolve('typescript/lib/lib.dom.d.ts')), 'utf8');
+const WEBGL = Object.fromEntries(
+  [...DOM_TYPES.matchAll(/readonly ([A-Z\d_]+): (0x\w+);/g)].map((match) => match.slice(1)),
+);
+const inlineConstants = (code) =>
+  code.replace(/(?:\bgpu\.|(?<![.\w]))gl\.([A-Z\d_]+)\b/g, (text, name) => WEBGL[name] ?? text);
+
 const typescript = {
   name: 'typescript',
   resolveId(source, importer) {
@@ -19,7 +28,7 @@ const typescript = {
   async transform(code, id) {
     if (!id.endsWith('.ts') || decoderName(id)) return;
     const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
-    return (await transform(code, { loader: 'ts', target: TARGET, sourcefile: id, tsconfigRaw })).code;
+    return (await transform(inlineConstants(code), { loader: 'ts', target: TARGET, sourcefile: id, tsconfigRaw })).code;
   },
 };
 
@@ -51,20 +60,7 @@ const assets = {
   },
 };
 
-/** gl-matrix makes some functions by calling others, which a bundler must be told that it may drop. */
-const pureMatrices = {
-  name: 'pure-matrices',
-  transform: (code, id) =>
-    id.includes('gl-matrix') ? code.replace(/^(export var \w+ = )(?=\(?function \(\) \{$)/gm, '$1/*#__PURE__*/') : null,
-};
-
-const compile = () => [
-  pureMatrices,
-  typescript,
-  assets,
-  nodeResolve({ browser: true }),
-  commonjs({ ignore: ['fs', 'path'] }),
-];
+const compile = () => [typescript, assets, nodeResolve({ browser: true }), commonjs({ ignore: ['fs', 'path'] })];
 
 const bundledKernels = new Map();
 

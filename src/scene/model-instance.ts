@@ -14,6 +14,9 @@ export interface Poser {
   posedPositions(mesh: Mesh): Float32Array;
 }
 
+/** glTF asks for points of a fixed, small size. */
+const GLTF_POINT_PIXELS = 2;
+
 /** One tag's copy of a model: its own nodes and meshes, over geometry that is shared. */
 export class ModelInstance {
   /** From the file's coordinates to the tag's. */
@@ -41,6 +44,7 @@ export class ModelInstance {
       const meshes = primitives.map((primitive) => {
         const mesh = node.add(new Mesh(primitive.geometry, data.materials[primitive.material]));
         mesh.part = name;
+        if (data.format.startsWith('gl')) mesh.pointSize = GLTF_POINT_PIXELS;
         if (instances) mesh.setInstances(instances);
         this.meshes.push(mesh);
         this.#primitives.push(primitive);

@@ -36,7 +36,11 @@ export interface ModelInfo {
 
 const absolute = (url: string) => Object.assign(document.createElement('a'), { href: url }).href;
 const distinct = (names: string[]) => [...new Set(names)].filter(Boolean);
-const loadPlayer = () => import('./player.js');
+const loadPoser = () => import('../../scene/queries/posed.js');
+const isRigged = ({ skins, clips, nodes }: ModelData) =>
+  skins?.length ||
+  clips?.length ||
+  nodes.some((node) => node.primitives.some(({ geometry }) => geometry.morphTargets?.length));
 
 let restyling: typeof import('./restyle.js') | undefined;
 const loadRestyling = async () => (restyling = await import('./restyle.js'));
@@ -94,7 +98,7 @@ export class ModelController {
     const load = (download: Pick<ModelOptions, 'signal'>) => {
       // Code that the model is likely to need downloads while the model does.
       Promise.allSettled([
-        /\.gl(b|tf)\b/i.test(url) && loadPlayer(),
+        /\.gl(b|tf)\b/i.test(url) && loadPoser(),
         !/\.obj\b/i.test(url) && detailModule.load(),
         this.#restyled && loadRestyling(),
       ]);
@@ -112,15 +116,18 @@ export class ModelController {
 
   async #show(data?: ModelData): Promise<void> {
     const arrival = ++this.#arrivals;
-    const posing = data?.format.startsWith('gl') ? await loadPlayer() : undefined;
+    const [poser, playing] = await Promise.all([
+      data?.format.startsWith('gl') ? loadPoser() : undefined,
+      data && isRigged(data) ? import('./player.js') : undefined,
+    ]);
     if (arrival !== this.#arrivals) return;
     const tag = this.#tag;
     this.instance?.root.remove();
     const instance = (this.instance = data && new ModelInstance(data));
-    this.#player = instance && posing && new posing.Player(tag, this.#values, instance);
+    this.#player = instance && playing && new playing.Player(tag, this.#values, instance);
     this.#info = undefined;
     if (!instance) return;
-    if (!posing) instance.survey();
+    instance.survey(poser);
     tag.node.add(instance.root);
     this.#fresh = true;
     if (tag.stage) this.#style(() => true, tag.stage);

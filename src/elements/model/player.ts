@@ -2,16 +2,12 @@ import { Rig } from '../../scene/animation/rig.js';
 import { clamp } from '../../scene/math.js';
 import type { Clip } from '../../scene/model-data.js';
 import type { ModelInstance } from '../../scene/model-instance.js';
-import * as poser from '../../scene/queries/posed.js';
 import { fire, warn } from '../core/events.js';
 import type { Changed, Tag } from '../core/tag.js';
 import type { Clock } from '../view/clock.js';
 import type { ModelValues } from './attributes.js';
 
-/** glTF asks for points of a fixed, small size. */
-const POINT_PIXELS = 2;
-
-/** Poses a glTF model: its skins and morphs, and its clips as the view's clock runs. */
+/** Poses a rigged model: its skins and morphs, and its clips as the view's clock runs. */
 export class Player {
   readonly #tag: Tag;
   readonly #values: ModelValues;
@@ -33,9 +29,7 @@ export class Player {
     this.#values = values;
     this.#instance = instance;
     this.#rig = new Rig(instance.data, instance.nodes, instance.meshesByNode);
-    for (const mesh of instance.meshes) mesh.pointSize = POINT_PIXELS;
     this.#rig.refresh();
-    instance.survey(poser);
   }
 
   apply(changed: Changed<keyof ModelValues>, clock: Clock): void {

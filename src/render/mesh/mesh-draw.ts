@@ -121,6 +121,7 @@ export class MeshDraw implements Drawable {
     deform?.use(gpu, mesh.geometry, deformation!, own);
 
     if (ready && (surface.defines !== this.#surfaceDefines || lighting.defines !== this.#lightingDefines)) {
+      Object.assign(surface.uniforms, layers?.uniformsOf(this.#material));
       this.#surfaceDefines = surface.defines;
       this.#lightingDefines = lighting.defines;
       const flags = defineAll({

@@ -15,8 +15,7 @@ export class DetailedSurface extends Surface {
 
   constructor(material: Material) {
     super(material);
-    const { shading, ior = 1.5, specular, specularGlossiness, anisotropy = 0 } = material;
-    const { anisotropyRotation = 0, attenuationColor = [1, 1, 1], attenuationDistance = Infinity } = material;
+    const { shading, ior = 1.5, specular, specularGlossiness } = material;
     const pbr = shading === 'pbr';
     // Fresnel's reflectance head-on. glTF's special index of 0 reflects everything, as this gives.
     const reflectance = pbr && !specularGlossiness ? ((ior - 1) / (ior + 1)) ** 2 : 1;
@@ -29,17 +28,6 @@ export class DetailedSurface extends Surface {
       specular: [...specular.map((tint) => tint * reflectance), material.specularStrength ?? 1],
       normalScale: material.normalScale ?? 1,
       occlusionStrength: material.occlusionStrength ?? 1,
-      clearcoat: [material.clearcoat ?? 0, material.clearcoatRoughness ?? 0, material.clearcoatNormalScale ?? 1],
-      sheen: [...(material.sheenColor ?? [0, 0, 0]), material.sheenRoughness ?? 0],
-      transmission: [material.transmission ?? 0, material.thickness ?? 0, ior || 1.5],
-      // Beer's law: what is absorbed in each metre.
-      absorption: attenuationColor.map((passed) => -Math.log(Math.max(passed, 1e-6)) / attenuationDistance),
-      iridescence: [
-        material.iridescence ?? 0,
-        material.iridescenceIor ?? 1.3,
-        ...(material.iridescenceThickness ?? [100, 400]),
-      ],
-      anisotropy: [Math.cos(anisotropyRotation), Math.sin(anisotropyRotation), anisotropy],
     });
     this.#maps = new MaterialMaps(material.maps, this.uniforms);
     this.#flags =

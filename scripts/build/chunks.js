@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+
+/**
+ * Left alone, rollup makes a chunk for every different set of importers, and dozens of tiny files compress badly.
+ * Each of these chunks takes the modules, of those still left, that all of its lists of files reach statically.
+ */
+const GROUPS = {
+  view: [
+    ['gl-model-viewer.ts'],
+    ['gl-particles.ts', 'scene/light.ts'],
+    ['gl-water.ts', 'scene/light.ts', 'scene/limits.ts'],
+  ],
+  loading: [
+    ['gl-model-viewer.ts', 'elements/view/features/orbit.ts'],
+    ['gl-skybox.ts', 'elements/view/features/orbit.ts'],
+  ],
+  models: [['gl-model-viewer.ts', 'scene/modes.ts'], ['gl-scene.ts']],
+  placing: [['gl-particles.ts'], ['gl-water.ts'], ['gl-scene.ts']],
+};
+
+function reach(files, getModuleInfo) {
+  const reached = new Set(files.map((file) => resolve('src', file)));
+  for (const id of reached) for (const imported of getModuleInfo(id).importedIds) reached.add(imported);
+  return reached;
+}
+
+export function sharedChunks() {
+  let groups;
+  return (id, { getModuleInfo }) => {
+    groups ??= Object.entries(GROUPS).map(([name, lists]) => [name, lists.map((files) => reach(files, getModuleInfo))]);
+    return groups.find(([, reaches]) => reaches.every((reached) => reached.has(id)))?.[0];
+  };
+}
