@@ -1,3 +1,4 @@
+import { onDemand } from '../gl/cache.js';
 import type { Uniforms } from '../gl/draw.js';
 import type { Gpu } from '../gl/gpu.js';
 import { bindFramebuffer, clear, type Target, type TargetKind } from '../gl/target.js';
@@ -23,6 +24,9 @@ export interface Glaze {
   /** Draws onto the canvas, which is bound and has the picture. */
   apply(frame: Frame): void;
 }
+
+const FILMIC = ['aces', 'agx'];
+const filmModule = onDemand(() => import('./film.js'));
 
 const byOrder = (a: Drawable, b: Drawable) => a.layer - b.layer || a.order - b.order;
 
@@ -103,6 +107,8 @@ export class Frame {
 
     queue.length = this.extensions.length = 0;
     for (const effect of this.world.effects as Set<Effect>) if (effect.visible) effect.extend?.(this);
+    const film = !this.linear && FILMIC.includes(this.look.toneMapping) && filmModule(gpu);
+    if (film) this.extensions.push(film.extension);
     this.variant = this.linear ? 'linear' : this.look.toneMapping;
     for (let i = 0; i < this.extensions.length; i++) this.variant += this.extensions[i].key;
     for (const effect of this.world.effects as Set<Effect>) if (effect.visible) effect.collect(this);
