@@ -19,6 +19,8 @@ export class Batch extends Mesh {
   colors = new Float32Array(0);
   /** For each member, the least and the most corner of its bounds, in the batch's own space. */
   boxes = new Float64Array(0);
+  /** The most that any member measures along an axis of the world. */
+  largest = 0;
   override localBounds = emptyBounds();
   /** All the batches whose members could be in this one. */
   kin!: Batch[];
@@ -119,16 +121,19 @@ export class Batch extends Mesh {
     stale.length = 0;
 
     const { boxes } = this;
+    let largest = 0;
     for (let axis = 0; axis < 3; axis++) {
       let low = Infinity;
       let high = -Infinity;
       for (let at = axis; at < members.length * 6; at += 6) {
         if (boxes[at] < low) low = boxes[at];
         if (boxes[at + 3] > high) high = boxes[at + 3];
+        largest = Math.max(largest, boxes[at + 3] - boxes[at]);
       }
       this.localBounds.min[axis] = low;
       this.localBounds.max[axis] = high;
     }
+    this.largest = largest;
     this.instances = this.#matrices.subarray(0, members.length * 16);
   }
 

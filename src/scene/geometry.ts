@@ -55,6 +55,8 @@ export interface Geometry {
   morphTargets?: MorphTarget[];
   /** Known to be closed and to face outward, so that from outside its back faces need not be drawn. */
   solid?: boolean;
+  /** Known to have one normal and one colour all over each triangle. */
+  faceted?: boolean;
 }
 
 export const CORNERS = { triangles: 3, lines: 2, points: 1 };

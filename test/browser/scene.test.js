@@ -98,6 +98,21 @@ describe('repeated meshes', () => {
     expect(await changeAfterLoss(view)).to.equal(0);
   });
 
+  it('look the same shaded at their corners as at their pixels, in fog and bloom too', async () => {
+    const crowd = boxes(400)
+      .replaceAll('shading="unlit"', 'rotation="30 40 0"')
+      .replaceAll('size="0.2"', 'size="0.12"');
+    const view =
+      await show(`<gl-scene paused camera-position="1 1 5" style="width: 300px; height: 300px" bloom="0.5" fog="linear" fog-end="20">${crowd}
+      <gl-light intensity="4"></gl-light></gl-scene>`);
+    const atCorners = await pictureOf(view);
+    // What has two sides is always shaded at its pixels.
+    for (const box of view.children) box.doubleSided = true;
+    expect((await pictureOf(view)).differenceFrom(atCorners)).to.be.below(0.15);
+    expect(atCorners.find().count).to.be.above(10_000);
+    expect(detailsOf(view, 'warning')).to.deep.equal([]);
+  });
+
   it('are culled one by one', async () => {
     const view = await showScene(boxes(1200));
     view.orthoHeight = 1;

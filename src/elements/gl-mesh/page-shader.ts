@@ -1,3 +1,4 @@
+import noPixels from '../../render/mesh/no-pixels.glsl';
 import fragmentHead from '../../render/mesh/page.frag.glsl';
 import vertexHead from '../../render/mesh/page.vert.glsl';
 import type { PageShader } from '../../scene/material.js';
@@ -44,7 +45,7 @@ export function watchShader(
     timed = /\btime\b/.test(code);
     const shader: PageShader = {
       defines: HOOKS + (paints ? '#define PAINTS\n' : '') + (displaces ? '#define DISPLACES\n' : ''),
-      vertex: vertexHead + (displaces ? FRESH_START + source : ''),
+      vertex: vertexHead + (displaces ? noPixels + FRESH_START + source : ''),
       fragment: fragmentHead + FRESH_START + source,
       paints,
       displaces,

@@ -5,7 +5,9 @@ import type { Camera } from '../../scene/camera.js';
 import { cornerCount, vertexCount, type Geometry } from '../../scene/geometry.js';
 import { gatherVertices, indexList } from '../../scene/shapes/vertices.js';
 import type { Frame } from '../frame.js';
+import type { FrameShader } from '../shader.js';
 import glsl from './batch.glsl';
+import { atCorners, isEvenlyLit } from './corner-shading.js';
 import { inputsOf } from './inputs.js';
 import type { Lighting } from './lighting.js';
 import { MeshDraw } from './mesh-draw.js';
@@ -79,6 +81,12 @@ export class BatchDraw extends MeshDraw {
     call.count = cornerCount(geometry) * (this.#copied ? this.#count : 1);
     call.instances = this.#copied ? 1 : this.#count;
     return this.#count > 0;
+  }
+
+  protected override adapt(shader: FrameShader, frame: Frame): FrameShader {
+    const { mesh, geometry, material } = this;
+    const crowd = this.#copied && geometry.faceted && geometry === mesh.geometry;
+    return crowd && isEvenlyLit(frame, mesh, material) ? atCorners(shader) : shader;
   }
 
   /** Gives whether they have changed (planes after Gribb and Hartmann, 2001). */

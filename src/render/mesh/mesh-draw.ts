@@ -32,7 +32,6 @@ export class MeshDraw implements Drawable {
   protected copyGlsl = '';
   protected inputs: VertexInput[];
   protected indices: Geometry['indices'];
-  readonly #material: Material;
   readonly #instances?: Float32Array;
   readonly #mirrored: boolean;
   readonly #outlined: boolean;
@@ -47,12 +46,12 @@ export class MeshDraw implements Drawable {
   constructor(
     protected readonly mesh: Mesh,
     protected readonly geometry: Geometry,
-    material: Material,
+    protected readonly material: Material,
     readonly surface: Surface,
   ) {
     const { mirrored } = mesh;
     const { mode, standsFor } = geometry;
-    const { noDepthTest } = (this.#material = material);
+    const { noDepthTest } = material;
     const instances = (this.#instances = this.instances);
     this.#mirrored = mirrored;
     this.#outlined = !!mesh.edges;
@@ -97,7 +96,7 @@ export class MeshDraw implements Drawable {
   suits(geometry: Geometry, material: Material): boolean {
     const { mesh } = this;
     return (
-      material === this.#material &&
+      material === this.material &&
       geometry === this.geometry &&
       this.instances === this.#instances &&
       mesh.mirrored === this.#mirrored &&
@@ -111,9 +110,8 @@ export class MeshDraw implements Drawable {
    */
   prepare(frame: Frame, lighting: Lighting): boolean {
     const { gpu } = frame;
-    const { mesh, geometry, surface, call, own, indices } = this;
+    const { mesh, geometry, material, surface, call, own, indices } = this;
     const { deformation } = mesh;
-    const material = this.#material;
     const deform = deformation && deformModule(gpu);
     const layers = surface.layered ? layersModule(gpu) : undefined;
     const ready = !deformation === !deform && surface.layered === !!layers;
@@ -121,7 +119,7 @@ export class MeshDraw implements Drawable {
     deform?.use(gpu, mesh.geometry, deformation!, own);
 
     if (ready && (surface.defines !== this.#surfaceDefines || lighting.defines !== this.#lightingDefines)) {
-      Object.assign(surface.uniforms, layers?.uniformsOf(this.#material));
+      Object.assign(surface.uniforms, layers?.uniformsOf(this.material));
       this.#surfaceDefines = surface.defines;
       this.#lightingDefines = lighting.defines;
       const flags = defineAll({
@@ -144,7 +142,7 @@ export class MeshDraw implements Drawable {
       own.eyePosition = frame.camera.position;
       own.parameters = material.shader.parameters;
     }
-    call.program = this.#shader?.program(frame, material.shader?.onError);
+    call.program = this.#shader && this.adapt(this.#shader, frame).program(frame, material.shader?.onError);
     call.vertices = vertexArray(gpu, this.inputs);
     call.indices = indices && indexBuffer(gpu, indices);
     call.uniforms[0] = frame.uniforms;
@@ -152,6 +150,10 @@ export class MeshDraw implements Drawable {
     call.uniforms[2] = surface.uniforms;
     call.uniforms[3] = own;
     return frame.camera.sees(mesh.bounds);
+  }
+
+  protected adapt(shader: FrameShader, _frame: Frame): FrameShader {
+    return shader;
   }
 
   draw(frame: Frame): void {

@@ -22,10 +22,3 @@ void pageVertex(inout vec3 place, inout vec3 direction) {
   #endif
 #endif
 }
-
-#define discard
-#define dFdx(x) (x)
-#define dFdy(x) (x)
-#define fwidth(x) (x)
-#define gl_FragCoord vec4(0)
-#define gl_FrontFacing true

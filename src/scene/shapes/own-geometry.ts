@@ -91,7 +91,12 @@ export function colorVertices(geometry: Geometry, colors: Float32Array, complain
   const vertices = vertexCount(geometry);
   const size = colors.length / vertices;
   if (size === 3 || size === 4) {
-    return { ...geometry, attributes: { ...geometry.attributes, color: { data: colors, size } }, srgbColors: true };
+    return {
+      ...geometry,
+      attributes: { ...geometry.attributes, color: { data: colors, size } },
+      srgbColors: true,
+      faceted: false,
+    };
   }
   complain(`vertex-colors was ignored: expected a colour, or 3 or 4 numbers, for each of the ${vertices} vertices.`);
   return geometry;

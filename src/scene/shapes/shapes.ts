@@ -122,5 +122,6 @@ export function createShape(shape: Shape, subdivisions?: number): Geometry {
     indices: indexList(indices.length, uvs.length / 2).map((_, corner) => indices[corner]),
     faces: new Uint32Array(faces),
     bounds: boundsOf(positions),
+    faceted: shape === 'box' || shape === 'plane',
   };
 }
