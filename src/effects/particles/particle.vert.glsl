@@ -76,7 +76,8 @@ void main() {
   gl_Position = vec4(2, 2, 2, 1);
   if (lived >= 1.0) return;
 
-  mat4 pose = poses[0] + (poses[1] - poses[0]) * (births.z + births.w * float(index));
+  mat4 pose = poses[0];
+  if (births.w > 0.0) pose += (poses[1] - pose) * (births.z + births.w * float(index));
   float scale = length(pose[1].xyz);
   vec3 spawn = vec3(0);
 #ifdef BOX

@@ -190,7 +190,7 @@ export class Particles extends Effect implements Drawable {
     births[0] = time - start - (first - before) * interval;
     births[1] = interval;
     births[2] = (first - before) / total;
-    births[3] = 1 / total;
+    births[3] = from === to ? 0 : 1 / total;
     poses.set(from);
     poses.set(to, 16);
     for (let axis = 0; axis < 3; axis++) {
