@@ -18,12 +18,13 @@ const FEATURE_SHARE = 0.35;
 const SOLIDS = [false, true].map((doubleSided) => createMaterial({ shading: 'unlit', doubleSided }));
 const cutOuts = new WeakMap<Material, Material>();
 
-const shapeOf = ({ deformation, geometry }: Mesh) => (deformation ? 'other' : formOf(geometry));
+const shapeOf = ({ deformation, geometry, material }: Mesh) =>
+  deformation || material.shader?.displaces ? 'other' : formOf(geometry);
 
 /** The plainest material with the same outline as a mesh's own. Nothing, if the mesh casts no shadow. */
 function standInFor(mesh: Mesh): Material | undefined {
   const { material, geometry } = mesh;
-  const { alphaMode, opacity, maps, transmission = 0 } = material;
+  const { alphaMode, opacity, maps, shader, transmission = 0 } = material;
   const linesOnly = geometry.mode !== 'triangles' || (mesh.edges && mesh.wireframe === 'only');
   if (mesh.flags & NO_SHADOW || linesOnly || material.additive || (transmission > 0.5 && !maps.transmission)) return;
   const alphaCutoff =
@@ -31,13 +32,12 @@ function standInFor(mesh: Mesh): Material | undefined {
   if (opacity < alphaCutoff) return;
   // A live picture changes unannounced, and a camera's would draw a frame of its own in the midst of a map.
   const live = maps.color && 'texture' in maps.color.image;
-  if (!alphaCutoff || live || !(maps.color || maps.alpha || geometry.attributes.color)) {
-    // Without its far side, a bulb lets out the light that is put inside it.
-    return SOLIDS[Number(shapeOf(mesh) !== 'convex')];
-  }
+  const holed = alphaCutoff > 0 && !live && (maps.color || maps.alpha || geometry.attributes.color || shader);
+  // Without its far side, a bulb lets out the light that is put inside it.
+  if (!holed && !shader?.displaces) return SOLIDS[Number(shapeOf(mesh) !== 'convex')];
   if (!cutOuts.has(material)) {
-    const cutOut = { ...SOLIDS[1], opacity, alphaCutoff, maps: { color: maps.color, alpha: maps.alpha } };
-    cutOuts.set(material, { ...cutOut, alphaMode: 'mask' });
+    const outline = { opacity, alphaCutoff, shader, maps: live ? {} : { color: maps.color, alpha: maps.alpha } };
+    cutOuts.set(material, { ...SOLIDS[1], ...outline, alphaMode: 'mask' });
   }
   return cutOuts.get(material);
 }
@@ -64,19 +64,21 @@ export class Caster {
 
   constructor(readonly mesh: Mesh) {}
 
-  update(): void {
+  update(time: number): void {
     const { mesh } = this;
     const standIn = mesh.visible ? standInFor(mesh) : undefined;
+    // A page's shader may change with the clock.
+    const pose = standIn?.shader ? time : mesh.deformation?.version;
     const reshaped =
       mesh.geometry !== this.#geometry ||
       mesh.instances !== this.#instances ||
-      mesh.deformation?.version !== this.#pose;
+      pose !== this.#pose;
     if (!reshaped && standIn === this.standIn && mat4.exactEquals(mesh.worldMatrix, this.#matrix)) return;
     this.stamp = ++stamps;
     this.standIn = standIn;
     this.#geometry = mesh.geometry;
     this.#instances = mesh.instances;
-    this.#pose = mesh.deformation?.version;
+    this.#pose = pose;
     mat4.copy(this.#matrix, mesh.worldMatrix);
     if (reshaped) this.#measure();
   }
@@ -116,8 +118,11 @@ export class Casters {
   readonly detail = emptyBounds();
   /** The geometric mean of the sizes of the things in `detail`, in metres. */
   usualSize = 1;
-  /** The world's, when it was last looked at. */
-  version = -1;
+  /** Counts up whenever any of this may have changed. */
+  version = 0;
+  #worldVersion = -1;
+  /** Absent while no shadow depends on the clock alone. */
+  #time?: number;
   readonly #byMesh = new WeakMap<Mesh, Caster>();
   readonly #floor = emptyBounds();
 
@@ -125,9 +130,11 @@ export class Casters {
     return this.#byMesh.get(mesh)!.standIn!;
   }
 
-  update({ meshes, version }: World): void {
-    if (version === this.version) return;
-    this.version = version;
+  update({ meshes, version }: World, time: number): void {
+    if (version === this.#worldVersion && (this.#time ?? time) === time) return;
+    this.#worldVersion = version;
+    this.#time = undefined;
+    this.version++;
     const { list, bounds } = this;
     const casting = this.world.meshes;
     for (const mesh of casting) {
@@ -141,7 +148,8 @@ export class Casters {
     for (const mesh of meshes) {
       let caster = this.#byMesh.get(mesh);
       if (!caster) this.#byMesh.set(mesh, (caster = new Caster(mesh)));
-      caster.update();
+      caster.update(time);
+      if (caster.standIn?.shader) this.#time = time;
       if (caster.standIn) addBounds(bounds, mesh.bounds);
       casting[caster.standIn ? 'add' : 'delete'](mesh);
       if (mesh.visible && !isEmpty(caster.largest)) list[count++] = caster;

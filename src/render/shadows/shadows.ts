@@ -54,16 +54,16 @@ class Atlas implements Resource {
   }
 
   /** Redraws the maps in which something has changed. */
-  update(world: World, viewer: Camera, nodes: LightNode[], count: number): void {
+  update({ world, root, time }: Frame, nodes: LightNode[], count: number): void {
     const columns = Math.ceil(count / SLOTS_PER_COLUMN);
     const { depth } = this.#target.resize(columns * SLOT_WIDTH, Math.ceil(count / columns) * MAP_TEXELS);
     if (depth !== this.texture) this.lights.length = 0;
     this.texture = depth!;
-    this.#casters.update(world);
+    this.#casters.update(world, (this.#frame.time = time));
 
     for (let index = 0; index < count; index++) {
       const light = (this.lights[index] ??= new LightMaps());
-      light.fit(nodes[index], this.#casters, viewer);
+      light.fit(nodes[index], this.#casters, root.camera);
       light.place((index % columns) * SLOT_WIDTH, Math.floor(index / columns) * MAP_TEXELS);
       for (let i = 0; i < light.maps.length; i++) {
         const map = light.maps[i];
@@ -101,7 +101,7 @@ const atlasOf = cached((gpu, _world: World) => new Atlas(gpu));
 /** Brings the maps of the first `count` of `nodes` up to date, and sets the uniforms of `shadows.glsl`. */
 export function setShadows(frame: Frame, nodes: LightNode[], count: number, uniforms: Uniforms): void {
   const atlas = atlasOf(frame.gpu, frame.world);
-  atlas.update(frame.world, frame.root.camera, nodes, count);
+  atlas.update(frame, nodes, count);
   const packed = (uniforms.shadows ??= new Float32Array(2 * SLOTS_PER_COLUMN * FLOATS_PER_LIGHT)) as Float32Array;
   for (let index = 0; index < count; index++) {
     atlas.lights[index].pack(packed, index * FLOATS_PER_LIGHT, frame.camera.position);
