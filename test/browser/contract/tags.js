@@ -35,6 +35,17 @@ export const TAGS = {
     markup: (attributes) => `<gl-scene paused><gl-mesh id="it" ${attributes}></gl-mesh></gl-scene>`,
     visible: { shape: 'cone', size: '0.5', color: 'red', shading: 'normals', 'face-colors': 'red blue' },
   },
+  'gl-light': {
+    markup: (attributes) => `<gl-scene paused><gl-mesh></gl-mesh><gl-light id="it" ${attributes}></gl-light></gl-scene>`,
+    visible: { color: 'red', position: '2m 0 1m', type: 'ambient' },
+  },
+  'gl-camera': {
+    markup: (attributes) =>
+      `<gl-scene paused><gl-mesh shading="unlit" texture="#it"></gl-mesh>
+        <gl-mesh shape="cone" position="1 0 0" color="red"></gl-mesh><gl-camera id="it" ${attributes}></gl-camera>
+      </gl-scene>`,
+    visible: { position: '3 0 1', projection: 'orthographic' },
+  },
   'gl-particles': {
     view: true,
     markup: (attributes) => `<gl-particles id="it" paused ${attributes}></gl-particles>`,
