@@ -5,6 +5,16 @@ vec4 highlights(vec4 cosines) {
   return pow(max(cosines, 1e-4), vec4(shininess)) * min((shininess + 2.0) / 8.0, 3.0);
 }
 
+#ifdef LIGHT_COUNT
+void addLight(int index, int kind, vec3 normal, vec3 view, inout vec3 diffuse, inout vec3 shine) {
+  vec3 toLight;
+  vec3 light = incomingLight(index, kind, smoothNormal(), toLight);
+  light *= saturate(dot(normal, toLight)) / PI;
+  diffuse += light;
+  shine += light * highlights(vec4(dot(normal, normalize(toLight + view)))).x;
+}
+#endif
+
 vec4 shade(vec4 color) {
   vec3 normal = detailedNormal(smoothNormal());
   vec3 view = towardEye(vPosition);
@@ -20,13 +30,8 @@ vec4 shade(vec4 color) {
   vec3 shine = 0.2 * specularLight(reflect(-view, normal), pow(2.0 / (shininess + 2.0), 0.25));
 #endif
 #ifdef LIGHT_COUNT
-  for (int i = 0; i < LIGHT_COUNT; i++) {
-    vec3 toLight;
-    vec3 light = incomingLight(i, vPosition, toLight);
-    light *= saturate(dot(normal, toLight)) / PI;
-    diffuse += light;
-    shine += light * highlights(vec4(dot(normal, normalize(toLight + view)))).x;
-  }
+  #define LIGHT(index, kind) addLight(index, kind, normal, view, diffuse, shine);
+  LIGHTS
 #endif
 #ifdef SPECULAR_MAP
   shine *= SPECULAR_MAP.rgb;

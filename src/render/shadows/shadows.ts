@@ -30,6 +30,7 @@ export const shadowGlsl = (count: number): string =>
 class Atlas implements Resource {
   texture!: Texture;
   readonly sampler: Sampler;
+  readonly texel = new Float32Array(2);
   readonly lights: LightMaps[] = [];
   readonly #gpu: Gpu;
   readonly #target: Target;
@@ -59,6 +60,8 @@ class Atlas implements Resource {
     const { depth } = this.#target.resize(columns * SLOT_WIDTH, Math.ceil(count / columns) * MAP_TEXELS);
     if (depth !== this.texture) this.lights.length = 0;
     this.texture = depth!;
+    this.texel[0] = 1 / depth!.width;
+    this.texel[1] = 1 / depth!.height;
     this.#casters.update(world, (this.#frame.time = time));
 
     for (let index = 0; index < count; index++) {
@@ -107,4 +110,5 @@ export function setShadows(frame: Frame, nodes: LightNode[], count: number, unif
     atlas.lights[index].pack(packed, index * FLOATS_PER_LIGHT, frame.camera.position);
   }
   uniforms.shadowAtlas = atlas;
+  uniforms.shadowTexel = atlas.texel;
 }

@@ -12,7 +12,10 @@ const UNLIMITED_METRES = 1e15;
 /** What is left of the studio light beside a page's own lights: enough to see into their shadows. */
 const STUDIO_FILL = 0.25;
 
-export const shadowsModule = onDemand(() => import('../../shadows/shadows.js'));
+/** In the order of their numbers in `lights.glsl`. */
+const KINDS = ['directional', 'point', 'spot'];
+
+const shadowsModule = onDemand(() => import('../../shadows/shadows.js'));
 
 /** Adds the uniforms and defines of `environment.glsl`, `lights.glsl` and `shadows.glsl`. */
 export class DetailedLighting extends Lighting {
@@ -50,17 +53,21 @@ export class DetailedLighting extends Lighting {
     }
     nodes.length = count;
     count = Math.min(count, MOST_LIGHTS);
-    for (let index = 0; index < count; index++) this.#pack(index, frame);
+    let kinds = 0;
+    for (let index = 0; index < count; index++) {
+      this.#pack(index, frame);
+      kinds = kinds * 4 + KINDS.indexOf(nodes[index].light.type) + 1;
+    }
     const shadows = casting ? shadowsModule(gpu) : undefined;
     casting = shadows ? Math.min(casting, shadows.mostShadows(gpu)) : 0;
     shadows?.setShadows(frame, nodes, casting, uniforms);
 
-    const variant = (casting * 32 + count) * 3 + (mapped ? 2 : Number(environment === 'studio'));
+    const variant = (kinds * MOST_LIGHTS + casting) * 3 + (mapped ? 2 : Number(environment === 'studio'));
     if (variant === this.#variant) return;
     this.#variant = variant;
     const kind = mapped ? 'MAP' : environment.toUpperCase();
     this.defines =
-      defineAll({ LIGHT_COUNT: count > 0 && count, [`ENVIRONMENT_${kind}`]: true }) +
+      defineAll({ LIGHT_COUNT: count > 0 && count, LIGHTS: nodes.slice(0, count).map(({ light }, index) => `LIGHT(${index},${KINDS.indexOf(light.type)})`).join(''), [`ENVIRONMENT_${kind}`]: true }) +
       (shadows?.shadowGlsl(casting) ?? '');
   }
 
@@ -68,20 +75,17 @@ export class DetailedLighting extends Lighting {
     const { light, worldMatrix } = this.#nodes[index];
     const packed = this.#lights;
     const at = index * 16;
-    const distant = light.type === 'directional';
     const length = Math.hypot(worldMatrix[8], worldMatrix[9], worldMatrix[10]) || 1;
     for (let axis = 0; axis < 3; axis++) {
-      const back = worldMatrix[8 + axis] / length;
-      packed[at + axis] = distant ? back : worldMatrix[12 + axis] - camera.position[axis];
+      packed[at + axis] = worldMatrix[12 + axis] - camera.position[axis];
       packed[at + 4 + axis] = light.color[axis];
-      packed[at + 8 + axis] = back;
+      packed[at + 8 + axis] = worldMatrix[8 + axis] / length;
     }
-    packed[at + 3] = distant ? 0 : 1;
-    packed[at + 7] = ((!distant && light.range) || UNLIMITED_METRES) ** -2;
+    packed[at + 7] = (light.range || UNLIMITED_METRES) ** -2;
     // KHR_lights_punctual's cone, as a scale and an offset of the cosine.
     const outer = Math.cos(light.outerAngle ?? Math.PI / 4);
-    const scale = light.type === 'spot' ? 1 / Math.max(Math.cos(light.innerAngle ?? 0) - outer, 1e-5) : 0;
+    const scale = 1 / Math.max(Math.cos(light.innerAngle ?? 0) - outer, 1e-6);
     packed[at + 12] = scale;
-    packed[at + 13] = scale ? -outer * scale : 1;
+    packed[at + 13] = -outer * scale;
   }
 }

@@ -41,6 +41,22 @@ Surface readSurface(vec3 color, vec3 smoothed, float curvature) {
   );
 }
 
+#ifdef LIGHT_COUNT
+void addLight(int index, int kind, Surface surface, vec3 smoothed, inout vec3 irradiance, inout vec3 shine) {
+  vec3 toLight;
+  vec3 light = incomingLight(index, kind, smoothed, toLight);
+  vec3 halfway = normalize(toLight + surface.view);
+  float NoL = saturate(dot(surface.normal, toLight));
+  float lobe = microfacets(surface.roughness, NoL, surface.NoV, saturate(dot(surface.normal, halfway)));
+  #ifdef LAYERS
+  lightLayers(surface, light, toLight, halfway, lobe);
+  #endif
+  light *= NoL;
+  irradiance += light;
+  shine += light * lobe * mix(surface.f0, vec3(surface.f90), fresnelWeight(saturate(dot(surface.view, halfway))));
+}
+#endif
+
 vec4 shade(vec4 color) {
   vec3 smoothed = smoothNormal();
   float curvature = 0.0;
@@ -74,19 +90,12 @@ vec4 shade(vec4 color) {
 #endif
 
 #ifdef LIGHT_COUNT
-  for (int i = 0; i < LIGHT_COUNT; i++) {
-    vec3 toLight;
-    vec3 light = incomingLight(i, vPosition, toLight);
-    vec3 halfway = normalize(toLight + surface.view);
-    float NoL = saturate(dot(surface.normal, toLight));
-    float lobe = microfacets(surface.roughness, NoL, surface.NoV, saturate(dot(surface.normal, halfway)));
-  #ifdef LAYERS
-    lightLayers(surface, light, toLight, halfway, lobe);
-  #endif
-    vec3 fresnel = mix(surface.f0, vec3(surface.f90), fresnelWeight(saturate(dot(surface.view, halfway))));
-    diffuse += light * entering * (NoL / PI);
-    reflected += light * fresnel * (1.0 + surface.f0 * lost / (1.0 - lost)) * (lobe * NoL);
-  }
+  vec3 direct = vec3(0);
+  vec3 shine = vec3(0);
+  #define LIGHT(index, kind) addLight(index, kind, surface, smoothed, direct, shine);
+  LIGHTS
+  diffuse += direct * entering / PI;
+  reflected += shine * (1.0 + surface.f0 * lost / (1.0 - lost));
 #endif
 
 #ifdef LAYERS
