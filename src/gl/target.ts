@@ -5,8 +5,8 @@ import { mipLevels, Texture } from './texture.js';
 /** One of these objects stands for one target: `targetFor` caches by its identity. */
 export interface TargetKind {
   /** A `float` target is 8-bit sRGB on the few devices that cannot draw to half floats. */
-  color?: 'bytes' | 'srgb' | 'float';
-  /** Adds a second output, for linear light. It is 8-bit sRGB, which every device can multisample and blend. */
+  color?: 'bytes' | 'srgb' | 'light' | 'float';
+  /** Adds a second output for `light`: linear in 10 bits, which every device can multisample, unlike half floats. */
   light?: boolean;
   /** A `texture` can be sampled. */
   depth?: 'buffer' | 'texture';
@@ -57,21 +57,22 @@ export class Target implements Resource {
   /** A new size loses the contents, and changes which framebuffer is bound. */
   resize(width: number, height: number): this {
     if (width === this.width && height === this.height) return this;
-    this.#free();
     this.width = width;
     this.height = height;
     const gpu = this.#gpu;
     const { gl } = gpu;
     const { color, depth, light, multisampled, mips } = this.kind;
+    // Bound first: freeing one with two outputs while it is bound only for reading loses later draws in Chromium.
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.handle);
+    this.#free();
     if (color) {
       const halves = color === 'float' && gpu.drawsHalves;
-      const format = halves ? gl.RGBA16F : color === 'bytes' ? gl.RGBA8 : gl.SRGB8_ALPHA8;
+      const format = halves ? gl.RGBA16F : color === 'bytes' ? gl.RGBA8 : color === 'light' ? gl.RGB10_A2 : gl.SRGB8_ALPHA8;
       const levels = mips ? mipLevels(width, height) : 1;
       this.color = this.#attach(gl.COLOR_ATTACHMENT0, format, halves ? 8 : 4, multisampled ? 0 : levels);
     }
     if (light) {
-      this.#attach(gl.COLOR_ATTACHMENT1, gl.SRGB8_ALPHA8, 4, 0);
+      this.#attach(gl.COLOR_ATTACHMENT1, gl.RGB10_A2, 4, 0);
       gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1]);
     }
     if (depth) this.depth = this.#attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 4, depth === 'texture' ? 1 : 0);
@@ -126,8 +127,8 @@ export class Target implements Resource {
   }
 
   dispose(): void {
-    this.#free();
     this.#gpu.gl.deleteFramebuffer(this.handle);
+    this.#free();
   }
 }
 

@@ -98,7 +98,9 @@ describe('bloom', () => {
 
   it('reaches as far across the picture at any resolution', async () => {
     const view = await showAhead('bloom', lamp(8));
+    expect((await halo(view))[3]).to.be.above(40);
     const [small, large] = [await pictureOf(view, { width: 150 }), await pictureOf(view, { width: 450 })];
+    expect((await halo(view))[3]).to.be.above(40);
     for (const across of [0.6, 0.7]) expect(large.within(across, 0.5)[3]).to.be.closeTo(small.within(across, 0.5)[3], 15);
   });
 

@@ -26,6 +26,8 @@ const OVERLAY = shaderSource(passVertex, overlay);
 
 /** Light is stored up to this many times the threshold. The cap also keeps a single hot pixel from flashing. */
 const RANGE = 32;
+/** Half a step of the stored light, by which white may be read as brighter than it is. */
+const ROUNDING = 0.5 / 1023;
 /** The pyramid starts at a quarter of the picture's size, or at half for one lower than this. */
 const SMALL_PICTURE_PIXELS = 360;
 /** It ends about this high, so that the glow reaches as far across the picture at any resolution. */
@@ -33,7 +35,7 @@ const COARSEST_PIXELS = 10;
 /** Each level gives this much of what the finer one before it does. */
 const FALLOFF = 0.85;
 
-const resolvedLight = cached((gpu, _source: Target) => new Target(gpu, { color: 'srgb' }));
+const resolvedLight = cached((gpu, _source: Target) => new Target(gpu, { color: 'light' }));
 
 /** Blurs the bright light that the frame's shaders wrote beside their colour, and lays it over the picture. */
 export class Bloom extends Effect implements Glaze, Drawable {
@@ -125,8 +127,8 @@ export class Bloom extends Effect implements Glaze, Drawable {
     target.copyTo(light, width, height);
     gl.readBuffer(gl.COLOR_ATTACHMENT0);
 
-    this.#knee[0] = this.threshold / this.#range;
-    this.#knee[1] = (this.threshold * 1.5 + 0.05) / this.#range;
+    this.#knee[0] = this.threshold / this.#range + ROUNDING;
+    this.#knee[1] = (this.threshold * 1.5) / this.#range + 3 * ROUNDING;
     this.#taps[2] = width / light.width;
     this.#taps[3] = height / light.height;
     this.#step(gpu, this.#pick, light, finest, shrink / 4, 1, undefined, width, height);

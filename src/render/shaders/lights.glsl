@@ -21,8 +21,9 @@ vec3 incomingLight(int index, int kind, vec3 smoothed, out vec3 toLight) {
   #ifdef SHADOW_COUNT
   // The lights that cast shadows come first. The slack is for normal maps, which tilt a surface toward a light.
   if (index < SHADOW_COUNT) {
-    bool reached = share > 0.0 && dot(smoothed, toLight) > -0.3;
-    share *= !reached ? 0.0 : kind > 0 ? lampShadow(index * 8, vPosition, smoothed) : sunShadow(index * 8, vPosition, smoothed);
+    float wanted = sign(share) * step(-0.3, dot(smoothed, toLight));
+    int at = index * 8;
+    share *= wanted * (kind > 0 ? lampShadow(at, vPosition, smoothed, wanted) : sunShadow(at, vPosition, smoothed, wanted));
   }
   #endif
   return light[1].rgb * share;

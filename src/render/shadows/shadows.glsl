@@ -23,19 +23,21 @@ float softShadow(vec2 texel, float depth) {
   vec2 high = (base + f / highWeight + 2.0) * shadowTexel;
   // A surface past the far plane is compared as if on it.
   depth = min(depth, 1.0) - DEPTH_SLACK;
-  float centre = shadowTap(middle.x, middle.y, depth);
+  float lit = shadowTap(middle.x, middle.y, depth);
   vec4 corners = vec4(
     shadowTap(low.x, low.y, depth), shadowTap(high.x, low.y, depth),
     shadowTap(low.x, high.y, depth), shadowTap(high.x, high.y, depth)
   );
   // These five touch every row and column, so no edge passes between them. Most pixels are far from any.
-  if (corners == vec4(centre)) return centre;
-  vec4 sides = vec4(
-    shadowTap(low.x, middle.y, depth), shadowTap(high.x, middle.y, depth),
-    shadowTap(middle.x, low.y, depth), shadowTap(middle.x, high.y, depth)
-  );
-  vec4 weights = vec4(lowWeight.x, highWeight.x, lowWeight.y, highWeight.y);
-  return (49.0 * centre + 7.0 * dot(sides, weights) + dot(corners, weights.xyxy * weights.zzww)) / 144.0;
+  if (corners != vec4(lit)) {
+    vec4 sides = vec4(
+      shadowTap(low.x, middle.y, depth), shadowTap(high.x, middle.y, depth),
+      shadowTap(middle.x, low.y, depth), shadowTap(middle.x, high.y, depth)
+    );
+    vec4 weights = vec4(lowWeight.x, highWeight.x, lowWeight.y, highWeight.y);
+    lit = (49.0 * lit + 7.0 * dot(sides, weights) + dot(corners, weights.xyxy * weights.zzww)) / 144.0;
+  }
+  return lit;
 }
 
 // Lifted by the filter's reach times the sine of its slant to the map, a plane never shadows itself (Holbert, 2011).
@@ -45,13 +47,16 @@ float lift(float cosine) {
 }
 
 // `place` is across the light's axis. Beside the map, and in front of it, nothing casts a shadow.
-float readMap(vec2 place, float depth, vec4 grid, vec4 window) {
+// `wanted` is 0 where the light does not reach, to spare the reads, and otherwise 1.
+float readMap(vec2 place, float depth, vec4 grid, vec4 window, float wanted) {
   vec2 texel = place * grid.z + grid.xy;
-  return all(lessThan(abs(texel), window.zw)) && depth > DEPTH_SLACK ? softShadow(texel + window.xy, depth) : 1.0;
+  float lit = 1.0;
+  if (all(lessThan(vec3(abs(texel), DEPTH_SLACK), vec3(window.zw, depth * wanted)))) lit = softShadow(texel + window.xy, depth);
+  return lit;
 }
 
 // The share of a directional light that reaches a surface. `at` is where its vectors start.
-float sunShadow(int at, vec3 position, vec3 normal) {
+float sunShadow(int at, vec3 position, vec3 normal, float wanted) {
   mat3x4 toMap = mat3x4(shadows[at], shadows[at + 1], shadows[at + 2]);
   vec3 place = vec4(position, 1) * toMap;
   normal = normal * mat3(toMap);
@@ -61,11 +66,11 @@ float sunShadow(int at, vec3 position, vec3 normal) {
   bvec4 close = bvec4(max(fromMiddle.x, fromMiddle.y) + 48.0 * noise + 4.0 < shadows[at + 7].z);
   vec4 grid = mix(shadows[at + 4], shadows[at + 6], close);
   place += normal * (lift(normal.z) * grid.w);
-  return readMap(place.xy, place.z * shadows[at + 3].y, grid, mix(shadows[at + 5], shadows[at + 7], close));
+  return readMap(place.xy, place.z * shadows[at + 3].y, grid, mix(shadows[at + 5], shadows[at + 7], close), wanted);
 }
 
 // The same for a point or a spot light.
-float lampShadow(int at, vec3 position, vec3 normal) {
+float lampShadow(int at, vec3 position, vec3 normal, float wanted) {
   mat3x4 toMap = mat3x4(shadows[at], shadows[at + 1], shadows[at + 2]);
   vec3 place = vec4(position, 1) * toMap;
   normal = normal * mat3(toMap);
@@ -84,6 +89,6 @@ float lampShadow(int at, vec3 position, vec3 normal) {
   } else {
     place += normal * (lift(normal.z) * grid.w * place.z);
   }
-  return readMap(place.xy / place.z, place.z > 0.0 ? depthTerms.x + depthTerms.y / place.z : 0.0, grid, window);
+  return readMap(place.xy / place.z, place.z > 0.0 ? depthTerms.x + depthTerms.y / place.z : 0.0, grid, window, wanted);
 }
 #endif
