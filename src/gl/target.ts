@@ -67,7 +67,13 @@ export class Target implements Resource {
     this.#free();
     if (color) {
       const halves = color === 'float' && gpu.drawsHalves;
-      const format = halves ? gl.RGBA16F : color === 'bytes' ? gl.RGBA8 : color === 'light' ? gl.RGB10_A2 : gl.SRGB8_ALPHA8;
+      const format = halves
+        ? gl.RGBA16F
+        : color === 'bytes'
+          ? gl.RGBA8
+          : color === 'light'
+            ? gl.RGB10_A2
+            : gl.SRGB8_ALPHA8;
       const levels = mips ? mipLevels(width, height) : 1;
       this.color = this.#attach(gl.COLOR_ATTACHMENT0, format, halves ? 8 : 4, multisampled ? 0 : levels);
     }

@@ -5,7 +5,9 @@ import { brightness, expectColor, pictureOf, screenshotOf } from '../support/pix
 
 /** The camera is at the origin. */
 const showAhead = (attributes, children) =>
-  show(`<gl-scene paused camera-position="0 0 0" camera-target="0 0 -1" field-of-view="90" ${attributes}>${children}</gl-scene>`);
+  show(
+    `<gl-scene paused camera-position="0 0 0" camera-target="0 0 -1" field-of-view="90" ${attributes}>${children}</gl-scene>`,
+  );
 const wall = (distance, attributes = 'color="black" shading="unlit"') =>
   `<gl-mesh shape="plane" rotation="90 0 0" position="0 0 ${-distance}" scale="${distance * 1.8}" ${attributes}></gl-mesh>`;
 
@@ -101,7 +103,8 @@ describe('bloom', () => {
     expect((await halo(view))[3]).to.be.above(40);
     const [small, large] = [await pictureOf(view, { width: 150 }), await pictureOf(view, { width: 450 })];
     expect((await halo(view))[3]).to.be.above(40);
-    for (const across of [0.6, 0.7]) expect(large.within(across, 0.5)[3]).to.be.closeTo(small.within(across, 0.5)[3], 15);
+    for (const across of [0.6, 0.7])
+      expect(large.within(across, 0.5)[3]).to.be.closeTo(small.within(across, 0.5)[3], 15);
   });
 
   it('looks the same on a device that cannot draw to half floats', async () => {

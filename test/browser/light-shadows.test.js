@@ -31,7 +31,11 @@ describe('shadows', () => {
     for (const unit of [0.001, 1, 1000]) {
       it(`of a ${type} light are attached, soft and free of acne, for a box of ${unit} m`, async () => {
         const thing = `<gl-mesh position="${-unit} ${unit / 2} 0" scale="${unit}" color="gray"></gl-mesh>`;
-        const view = await showFloor(`<gl-light shadow ${attributes(unit)}></gl-light>${thing}`, 'pixel-ratio="3"', unit);
+        const view = await showFloor(
+          `<gl-light shadow ${attributes(unit)}></gl-light>${thing}`,
+          'pixel-ratio="3"',
+          unit,
+        );
         const shadowed = await floorOf(view);
         view.querySelector('gl-light').shadow = false;
         const plain = await floorOf(view);
@@ -39,11 +43,13 @@ describe('shadows', () => {
         for (const x of [-0.48, 0, 0.4]) expect(darkening(x, 0), `at ${x}`).to.be.above(CLEARLY);
 
         let partial = 0;
-        for (let z = -1; z < 1; z += 4 / 300) if (darkening(0, z) > 8 && darkening(0, z) < darkening(0, 0) - 8) partial++;
+        for (let z = -1; z < 1; z += 4 / 300)
+          if (darkening(0, z) > 8 && darkening(0, z) < darkening(0, 0) - 8) partial++;
         expect(partial, 'pixels across both edges').to.be.within(3, 20);
         for (let x = -1.99; x < 2; x += 0.03) {
           for (let z = -1.99; z < 2; z += 0.03) {
-            const nearShadow = x > -1.6 && x < 0.8 && Math.abs(z) < 0.8 && !(x > -1.45 && x < -0.55 && Math.abs(z) < 0.45);
+            const nearShadow =
+              x > -1.6 && x < 0.8 && Math.abs(z) < 0.8 && !(x > -1.45 && x < -0.55 && Math.abs(z) < 0.45);
             if (!nearShadow && darkening(x, z) > 1) expect.fail(`acne at ${x} ${z}`);
           }
         }
@@ -52,7 +58,12 @@ describe('shadows', () => {
   }
 
   it('fall all round a lamp, which shines out of the bulb that holds it', async () => {
-    const places = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+    const places = [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ];
     const posts = places.map(([x, z]) => `<gl-mesh position="${x} 0.5 ${z}" size="0.3 1 0.3"></gl-mesh>`);
     const lamp = `<gl-mesh shape="sphere" size="0.2" position="0 1 0" emissive="white">
       <gl-light type="point" intensity="0.6" shadow></gl-light></gl-mesh>
@@ -123,13 +134,17 @@ describe('shadows', () => {
   });
 
   it('are cast by the sky’s sun', async () => {
-    const floor = await floorOf(await showFloor(`<gl-skybox sun="270 45" clouds="0"></gl-skybox>${box()}`, 'exposure="0.5"'));
+    const floor = await floorOf(
+      await showFloor(`<gl-skybox sun="270 45" clouds="0"></gl-skybox>${box()}`, 'exposure="0.5"'),
+    );
     expect(floor(0, 0)).to.be.below(floor(0, 1.5) - 30);
   });
 
   it('are redrawn only when something in their map has moved', async () => {
     const spot = '<gl-light type="spot" shadow position="-3 3 0" angle="20"></gl-light>';
-    const view = await showFloor(`${spot}${box('id="near"')}<gl-mesh id="far" shape="cone" position="0 0.5 15"></gl-mesh>`);
+    const view = await showFloor(
+      `${spot}${box('id="near"')}<gl-mesh id="far" shape="cone" position="0 0.5 15"></gl-mesh>`,
+    );
     const [near, far, light] = ['#near', '#far', 'gl-light'].map((selector) => view.querySelector(selector));
     const still = await drawsAfter(view, () => (view.cameraPosition = '0.1 10 0'));
     expect(still).to.equal(2);

@@ -31,7 +31,9 @@ describe('<gl-light>', () => {
   it('as a spot, is as bright at its target from any distance, and ends at its angle', async () => {
     for (const height of [2, 200]) {
       const angle = (Math.atan(1 / height) * 180) / Math.PI;
-      const floor = await floorUnder(`type="spot" position="0.5 ${height} 0" target="0.5 0 0" angle="${angle}" intensity="0.5"`);
+      const floor = await floorUnder(
+        `type="spot" position="0.5 ${height} 0" target="0.5 0 0" angle="${angle}" intensity="0.5"`,
+      );
       expectNear([linear(floor(0.5, 0))], [0.5], 0.03);
       expect(floor(1.3, 0)).to.be.within(20, 175);
       expect(floor(1.6, 0)).to.equal(0);
@@ -39,7 +41,9 @@ describe('<gl-light>', () => {
   });
 
   it('adds up with others, and ambient light comes from all around', async () => {
-    const lights = ['red', 'lime'].map((color) => `<gl-light color="${color}" position="0 1 0" intensity=".2"></gl-light>`);
+    const lights = ['red', 'lime'].map(
+      (color) => `<gl-light color="${color}" position="0 1 0" intensity=".2"></gl-light>`,
+    );
     const view = await showFloor(`${lights.join('')}<gl-light type="ambient" color="blue"></gl-light>`, DARK);
     expectNear((await floorOf(view)).color(0, 0).slice(0, 3).map(linear), [0.2, 0.2, 0.5], 0.03);
   });
@@ -63,7 +67,9 @@ describe('<gl-light>', () => {
       for (const size of [0.001, 1000]) {
         const ball = `<gl-mesh shape="sphere" color="#bbb" scale="${size}" position="${5 * size} 0 0"></gl-mesh>`;
         const camera = `camera-target="${5 * size} 0 0" camera-orbit="0deg 75deg ${2.5 * size}m"`;
-        pictures.push(await pictureOf(await show(`<gl-scene ${camera}>${ball}<gl-light type="${type}"></gl-light></gl-scene>`)));
+        pictures.push(
+          await pictureOf(await show(`<gl-scene ${camera}>${ball}<gl-light type="${type}"></gl-light></gl-scene>`)),
+        );
       }
       expect(brightness(pictures[0].center)).to.be.within(130, 225);
       expect(pictures[0].differenceFrom(pictures[1])).to.be.below(0.5);

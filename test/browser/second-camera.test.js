@@ -10,8 +10,10 @@ const STUDIO = tile('red', '99.5 0.5 0') + tile('teal', '100.5 0.5 0') + tile('b
 const AT_STUDIO = 'position="100 0 5" target="100 0 0" projection="orthographic" ortho-height="2"';
 const MONITOR = '<gl-mesh shape="plane" rotation="90 0 0" scale="2" shading="unlit" texture="#eye"></gl-mesh>';
 
-const showScene = (children, attributes = 'paused') => show(`<gl-scene ${FACING_SQUARE} ${attributes}>${children}</gl-scene>`);
-const showMonitor = (camera) => showScene(`${STUDIO}${MONITOR}<gl-camera id="eye" resolution="64" ${camera}></gl-camera>`);
+const showScene = (children, attributes = 'paused') =>
+  show(`<gl-scene ${FACING_SQUARE} ${attributes}>${children}</gl-scene>`);
+const showMonitor = (camera) =>
+  showScene(`${STUDIO}${MONITOR}<gl-camera id="eye" resolution="64" ${camera}></gl-camera>`);
 
 function expectStudio(picture) {
   expectColor(picture.within(0.25, 0.25), [255, 0, 0]);

@@ -69,10 +69,7 @@ export class Caster {
     const standIn = mesh.visible ? standInFor(mesh) : undefined;
     // A page's shader may change with the clock.
     const pose = standIn?.shader ? time : mesh.deformation?.version;
-    const reshaped =
-      mesh.geometry !== this.#geometry ||
-      mesh.instances !== this.#instances ||
-      pose !== this.#pose;
+    const reshaped = mesh.geometry !== this.#geometry || mesh.instances !== this.#instances || pose !== this.#pose;
     if (!reshaped && standIn === this.standIn && mat4.exactEquals(mesh.worldMatrix, this.#matrix)) return;
     this.stamp = ++stamps;
     this.standIn = standIn;

@@ -36,7 +36,8 @@ export const TAGS = {
     visible: { shape: 'cone', size: '0.5', color: 'red', shading: 'normals', 'face-colors': 'red blue' },
   },
   'gl-light': {
-    markup: (attributes) => `<gl-scene paused><gl-mesh></gl-mesh><gl-light id="it" ${attributes}></gl-light></gl-scene>`,
+    markup: (attributes) =>
+      `<gl-scene paused><gl-mesh></gl-mesh><gl-light id="it" ${attributes}></gl-light></gl-scene>`,
     visible: { color: 'red', position: '2m 0 1m', type: 'ambient' },
   },
   'gl-camera': {

@@ -47,7 +47,7 @@ export class DetailedLighting extends Lighting {
         for (let channel = 0; channel < 3; channel++) this.#ambient[channel] += light.color[channel];
       } else {
         const slot = light.shadow ? casting++ : count;
-        nodes[count++] = nodes[slot];
+        for (let later = count++; later > slot; later--) nodes[later] = nodes[later - 1];
         nodes[slot] = node;
       }
     }
@@ -67,8 +67,14 @@ export class DetailedLighting extends Lighting {
     this.#variant = variant;
     const kind = mapped ? 'MAP' : environment.toUpperCase();
     this.defines =
-      defineAll({ LIGHT_COUNT: count > 0 && count, LIGHTS: nodes.slice(0, count).map(({ light }, index) => `LIGHT(${index},${KINDS.indexOf(light.type)})`).join(''), [`ENVIRONMENT_${kind}`]: true }) +
-      (shadows?.shadowGlsl(casting) ?? '');
+      defineAll({
+        LIGHT_COUNT: count > 0 && count,
+        LIGHTS: nodes
+          .slice(0, count)
+          .map(({ light }, index) => `LIGHT(${index},${KINDS.indexOf(light.type)})`)
+          .join(''),
+        [`ENVIRONMENT_${kind}`]: true,
+      }) + (shadows?.shadowGlsl(casting) ?? '');
   }
 
   #pack(index: number, { camera }: Frame): void {
