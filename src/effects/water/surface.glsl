@@ -2,6 +2,8 @@
 uniform mediump sampler2D chop;
 // For each of three layers of it, from metres to its coordinates.
 uniform mat3x2 chopMaps[3];
+// The cosine and the sine of each one's turn.
+uniform vec2 chopTurns[3];
 // Its slope, and the metres across one texel of the middle layer.
 uniform vec2 chopSize;
 // The sum of the amplitudes.
@@ -23,13 +25,32 @@ struct Surface {
   vec4 pattern;
 };
 
-vec4 readChop(int layer, float level) {
-  return textureLod(chop, chopMaps[layer] * vec3(vRest, 1), level) - 0.5;
+// What the waves add up to.
+struct Sums {
+  vec2 slope;
+  // How the sway changes: along x, across, and along z.
+  vec3 squeeze;
+  float height;
+  float variance;
+};
+
+void addWaves(mat4 motion, vec4 amplitude, vec4 sway, inout Sums sums, float footprint) {
+  vec4 phases = phasesOf(motion);
+  vec4 kept = saturate(1.5 - footprint * motion[2]);
+  vec4 steepness = amplitude * motion[2];
+  vec4 rise = sin(phases) * kept;
+  vec4 slopes = cos(phases) * kept * steepness;
+  vec4 squeezes = rise * sway * motion[2];
+  sums.height += dot(amplitude, rise);
+  sums.slope += vec2(dot(slopes, motion[0]), dot(slopes, motion[1]));
+  sums.squeeze += vec3(dot(squeezes * motion[0], motion[0]), dot(squeezes * motion[0], motion[1]), dot(squeezes * motion[1], motion[1]));
+  sums.variance += dot(steepness * steepness, 1.0 - kept);
 }
 
-// A layer's slope, turned back from the layer's own axes.
-vec2 slopeOf(int layer, vec4 texel) {
-  return texel.xy * mat2(chopMaps[layer]) / length(chopMaps[layer][0]);
+// Its slope is turned back from the layer's own axes.
+vec4 readChop(mat3x2 map, vec2 turn, float level) {
+  vec4 texel = textureLod(chop, map * vec3(vRest, 1), level) - 0.5;
+  return vec4(texel.xy * turn.x + texel.yx * vec2(turn.y, -turn.y), texel.zw);
 }
 
 Surface readSurface() {
@@ -37,31 +58,19 @@ Surface readSurface() {
   vec2 sides = vec2(length(dFdx(vRest)), length(dFdy(vRest)));
   float footprint = mix(min(sides.x, sides.y), max(sides.x, sides.y), 0.45);
 
-  vec2 slope = vec2(0);
-  vec3 squeeze = vec3(0);
-  float height = 0.0;
-  float variance = 0.0;
-  for (int i = 0; i < WAVES; i++) {
-    vec4 motion = waveMotion[i];
-    float phase = phaseOf(motion, vRest);
-    float kept = saturate(1.5 - footprint * motion.z);
-    vec2 steepness = waveSize[i] * motion.z;
-    float rise = sin(phase) * kept;
-    height += waveSize[i].x * rise;
-    slope += motion.xy * (steepness.x * cos(phase) * kept);
-    squeeze += motion.xxy * motion.xyy * (steepness.y * rise);
-    variance += steepness.x * steepness.x * (1.0 - kept);
-  }
-  vec3 normal = cross(vec3(-squeeze.y, slope.y, 1.0 - squeeze.z), vec3(1.0 - squeeze.x, slope.x, -squeeze.y));
+  Sums sums = Sums(vec2(0), vec3(0), 0.0, 0.0);
+  EACH_GROUP(sums, footprint)
+  vec3 squeeze = sums.squeeze;
+  vec3 normal = cross(vec3(-squeeze.y, sums.slope.y, 1.0 - squeeze.z), vec3(1.0 - squeeze.x, sums.slope.x, -squeeze.y));
 
   float level = log2(footprint / chopSize.y);
-  vec4 fine = readChop(0, level + 1.7);
-  vec4 middle = readChop(1, level);
-  vec4 broad = readChop(2, level - 3.2);
+  vec4 fine = readChop(chopMaps[0], chopTurns[0], level + 1.7);
+  vec4 middle = readChop(chopMaps[1], chopTurns[1], level);
+  vec4 broad = readChop(chopMaps[2], chopTurns[2], level - 3.2);
   // The broad layer is gusts, which hide the others' tiling. Far off it also stands in for waves that have faded.
   float gust = chopSize.x * (1.0 + 1.3 * broad.z);
-  slope = (slopeOf(0, fine) * 0.8 + slopeOf(1, middle)) * gust + slopeOf(2, broad) * chopSize.x * (0.25 + 0.5 * saturate(level / 4.0));
-  variance = 0.5 * variance + gust * gust * 0.05 * saturate(level / 4.0 + 0.45);
+  vec2 slope = (fine.xy * 0.8 + middle.xy) * gust + broad.xy * chopSize.x * (0.25 + 0.5 * saturate(level / 4.0));
+  float variance = 0.5 * sums.variance + gust * gust * 0.05 * saturate(level / 4.0 + 0.45);
 
 #ifdef RIPPLES
   for (int i = 0; i < RIPPLES; i++) {
@@ -74,7 +83,7 @@ Surface readSurface() {
   }
 #endif
   normal.xz -= slope * normal.y;
-  return Surface(normalize(mat3(model) * normal), variance, 2.0 * height / tallest, squeeze.x + squeeze.z, vec4(broad.z + 0.6 * middle.z, fine.z + middle.w, middle.z + 0.15 * fine.z + slope.x * 0.3, broad.w * 0.6 + middle.y * 0.5));
+  return Surface(normalize(mat3(model) * normal), variance, 2.0 * sums.height / tallest, squeeze.x + squeeze.z, vec4(broad.z + 0.6 * middle.z, fine.z + middle.w, middle.z + 0.15 * fine.z + slope.x * 0.3, broad.w * 0.6 + middle.y * 0.5));
 }
 
 // The water's own colours, and the light on it.
@@ -87,4 +96,5 @@ uniform vec3 toSun;
 uniform vec3 sunColor;
 // What the sky alone gives a white surface that faces up.
 uniform vec3 skyColor;
+uniform vec3 up;
 uniform float environmentIntensity;

@@ -7,7 +7,7 @@ void refractScene(vec3 normal, vec3 view, vec3 daylight, inout vec3 beneath, ino
   float own = depthInMetres(gl_FragCoord.z);
   float slant = eye.w > 0.0 ? length(vPosition) / own : 1.0;
   float straight = (sceneDepthAt(gl_FragCoord.xy) - own) * slant;
-  vec4 bent = viewProjection * vec4(vPosition + (normal - normalize(model[1].xyz)) * 0.5 * min(straight, 1.0), 1);
+  vec4 bent = viewProjection * vec4(vPosition + (normal - up) * 0.5 * min(straight, 1.0), 1);
   vec2 pixel = (bent.xy / bent.w * 0.5 + 0.5) * viewport.xy;
   float behind = (sceneDepthAt(pixel) - own) * slant;
   // What stands in front of the water must not bleed into it.
@@ -34,7 +34,7 @@ uniform mat4 toMirror;
 
 vec3 reflectScene(vec3 normal, vec3 sky) {
   vec4 seen = toMirror * vec4(vPosition, 1);
-  vec3 lean = normal - normalize(model[1].xyz);
+  vec3 lean = normal - up;
   vec2 at = seen.xy / seen.w * 0.5 + 0.5 + (toMirror * vec4(lean, 0)).xy * vec2(0.03, 0.12);
   vec4 thing = textureLod(mirror, at, 0.0);
   return sky * (1.0 - thing.a) + thing.rgb;

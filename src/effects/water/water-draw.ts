@@ -1,6 +1,6 @@
-import { vec3 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import { onDemand } from '../../gl/cache.js';
-import { draw, type DrawCall, type Uniforms } from '../../gl/draw.js';
+import { draw, type DrawCall, type DrawState, type Uniforms } from '../../gl/draw.js';
 import { defineAll } from '../../gl/program.js';
 import { NO_INPUTS, vertexArray } from '../../gl/vertex-array.js';
 import { Layer, type Drawable } from '../../render/effect.js';
@@ -20,8 +20,9 @@ import waves from './waves.glsl';
 /** In one draw: with the waves, well within the 256 uniform vectors that every device has. */
 const TILES = 128;
 /** The shortest wave gets at least this many cells, where the eye is near enough. */
-const CELLS_PER_WAVE = 12;
-const SURFACE_STATE = { polygonOffset: [1, 1] };
+const CELLS_PER_WAVE = 8;
+const BOTH_SIDES: DrawState = { polygonOffset: [1, 1] };
+const FROM_ABOVE: DrawState = { ...BOTH_SIDES, cull: 'back' };
 
 const surroundingsModule = onDemand(() => import('./surroundings.js'));
 
@@ -76,7 +77,15 @@ export class WaterDraw implements Drawable, TileSurvey {
 
     this.#layOut(frame);
     this.#uniforms.update(frame, water, this.x, this.z);
-    const variant = Number(refracts) + 2 * Number(!!uniforms.environmentCube) + 4 * Number(water.ripples.length > 0);
+    // The underside may show from below the crests, and faces the other way in a mirrored world.
+    const low =
+      vec3.transformMat4(this.#eye, frame.camera.position, water.toLocal)[1] < water.tallest ||
+      mat4.determinant(worldMatrix) < 0;
+    const variant =
+      Number(refracts) +
+      2 * Number(!!uniforms.environmentCube) +
+      4 * Number(water.ripples.length > 0) +
+      8 * Number(low);
     if (variant !== this.#variant || settings !== this.#settings) this.#plan(frame, (this.#variant = variant));
     for (const call of this.#calls) {
       call.program = call.shader.program(frame);
@@ -89,12 +98,16 @@ export class WaterDraw implements Drawable, TileSurvey {
   }
 
   #plan(frame: Frame, variant: number): void {
-    const { waves, wireframe, mirrors } = (this.#settings = this.#water.settings);
-    const shared = defineAll({ TILES, WAVES: waves.length || 1 });
+    const { waves, size, wireframe, mirrors } = (this.#settings = this.#water.settings);
+    const GROUPS = Math.ceil(waves.length / 4) || 1;
+    // Written out, since a loop over uniforms is far slower wherever the driver does not unroll it.
+    const add = (_: unknown, at: number) =>
+      `addWaves(waveMotion[${at}],waveSize[${at * 2}],waveSize[${at * 2 + 1}],a,b);`;
+    const shared = defineAll({ TILES, GROUPS, 'EACH_GROUP(a,b)': Array.from({ length: GROUPS }, add).join('') });
     const call = (mode: DrawCall['mode'], defines: string) => ({
       mode,
       count: 0,
-      state: SURFACE_STATE,
+      state: variant & 8 || size ? BOTH_SIDES : FROM_ABOVE,
       shader: shaderFor(shared + defines),
       uniforms: [frame.uniforms, this.#uniforms.values, this.#own],
     });
@@ -102,6 +115,7 @@ export class WaterDraw implements Drawable, TileSurvey {
       REFRACTS: !!(variant & 1),
       ENVIRONMENT_MAP: !!(variant & 2),
       RIPPLES: !!(variant & 4) && MOST_RIPPLES,
+      FROM_BELOW: !!(variant & 8),
       MIRRORS: mirrors,
     });
     this.#calls = wireframe === 'only' ? [] : [call('triangles', features)];
@@ -133,7 +147,7 @@ export class WaterDraw implements Drawable, TileSurvey {
     }
     this.finest = (shortest * cells) / CELLS_PER_WAVE;
     // Where the vertex shader has faded the longest wave out.
-    this.flatBeyond = 1.3 * longest * cells;
+    this.flatBeyond = 1.5 * longest * cells;
     this.horizon = Math.max(camera.far * scale * 2, this.finest);
     layTiles(this, this.#tiles);
   }

@@ -1,4 +1,6 @@
+import { vec3 } from 'gl-matrix';
 import type { Uniforms } from '../../gl/draw.js';
+import { samplerFor, type Sampled, type Sampler, type Texture } from '../../gl/texture.js';
 import { setEnvironment } from '../../render/environment-light.js';
 import type { Frame } from '../../render/frame.js';
 import type { Sun } from '../../scene/look.js';
@@ -18,6 +20,8 @@ const CHOP_LAYERS = [
   [9.2, 0.15, 0.009],
 ];
 const CHOP_TEXELS = 128;
+/** Clamped, and filtered within the nearest mip level. */
+const ONE_LEVEL = [0x812f, 0x812f, 0x2701, 0x2601].join();
 /** For a view with no sky: a clear day. */
 const PLAIN_SUN: Sun = { direction: [-0.55, 0.6, -0.58], color: [2.4, 2.3, 2.1] };
 const PLAIN_SKY = [0.33, 0.4, 0.5];
@@ -28,6 +32,8 @@ export class WaterUniforms {
     waveMotion: new Float32Array(MOST_WAVES * 4),
     waveSize: new Float32Array(MOST_WAVES * 2),
     chopMaps: new Float32Array(18),
+    chopTurns: new Float32Array(6),
+    up: new Float32Array(3),
     chopSize: new Float32Array(2),
     ripples: new Float32Array(MOST_RIPPLES * 4),
     toSun: new Float32Array(3),
@@ -35,28 +41,32 @@ export class WaterUniforms {
     skyColor: new Float32Array(3),
   };
 
+  readonly #sky: { texture?: Texture; sampler?: Sampler } = {};
+
   /** `x` and `z` are the point of the water from which the shaders measure. */
   update(frame: Frame, water: Water, x: number, z: number): void {
     const { waves, chop, shallowColor, deepColor, clarity, foam, cells } = water.settings;
-    const { waveMotion, waveSize, chopMaps, chopSize, ripples } = this.values;
+    const { waveMotion, waveSize, chopMaps, chopTurns, up, chopSize, ripples } = this.values;
     const { time } = frame;
     waveSize.fill(0);
     for (let i = 0; i < waves.length; i++) {
       const wave = waves[i];
-      waveMotion[i * 4] = wave.x;
-      waveMotion[i * 4 + 1] = wave.z;
-      waveMotion[i * 4 + 2] = wave.wavenumber;
-      waveMotion[i * 4 + 3] = phaseAt(wave, x, z, time) % (2 * Math.PI);
-      waveSize[i * 2] = wave.amplitude;
-      waveSize[i * 2 + 1] = wave.sway;
+      const group = i >> 2;
+      const lane = i & 3;
+      waveMotion[group * 16 + lane] = wave.x;
+      waveMotion[group * 16 + lane + 4] = wave.z;
+      waveMotion[group * 16 + lane + 8] = wave.wavenumber;
+      waveMotion[group * 16 + lane + 12] = phaseAt(wave, x, z, time) % (2 * Math.PI);
+      waveSize[group * 8 + lane] = wave.amplitude;
+      waveSize[group * 8 + lane + 4] = wave.sway;
     }
 
     const wind = waves.length ? Math.atan2(waves[0].x, waves[0].z) : 0;
     for (let i = 0; i < 3; i++) {
       const layer = CHOP_LAYERS[i];
       const width = chop[1] * layer[0];
-      const cosine = (chopMaps[i * 6] = chopMaps[i * 6 + 3] = Math.cos(wind + layer[1]) / width);
-      const sine = (chopMaps[i * 6 + 1] = Math.sin(wind + layer[1]) / width);
+      const cosine = (chopMaps[i * 6] = chopMaps[i * 6 + 3] = (chopTurns[i * 2] = Math.cos(wind + layer[1])) / width);
+      const sine = (chopMaps[i * 6 + 1] = (chopTurns[i * 2 + 1] = Math.sin(wind + layer[1])) / width);
       chopMaps[i * 6 + 2] = -sine;
       chopMaps[i * 6 + 4] = (cosine * x - sine * z) % 1;
       // Short waves cross their own length sooner.
@@ -81,15 +91,22 @@ export class WaterUniforms {
     uniforms.foam = foam;
     uniforms.cells = cells;
     uniforms.tallest = water.tallest || 1;
-    this.#light(frame);
+    vec3.normalize(up, vec3.set(up, water.worldMatrix[4], water.worldMatrix[5], water.worldMatrix[6]));
+    this.#light(frame, chop[0]);
   }
 
-  #light({ gpu, look, world }: Frame): void {
+  #light({ gpu, look, world }: Frame, chop: number): void {
     const { environment, environmentIntensity, environmentAxes } = look;
     const { toSun, sunColor, skyColor } = this.values;
     const uniforms: Uniforms = this.values;
     const sky = typeof environment === 'object' ? environment : undefined;
     setEnvironment(gpu, uniforms, sky);
+    if (sky) {
+      this.#sky.texture = uniforms.environmentCube as Texture;
+      this.#sky.sampler = samplerFor(gpu, ONE_LEVEL);
+      uniforms.environmentCube = this.#sky as Sampled;
+      uniforms.skyLevel = Math.min(chop * 1.2, 0.5) * (uniforms.roughestLevel as number);
+    }
     uniforms.environmentIntensity = environmentIntensity;
     uniforms.environmentAxes = environmentAxes;
     const plain = Number(environment === 'studio');

@@ -5,16 +5,23 @@ const float HAZE_METRES = 2000.0;
 #ifdef ENVIRONMENT_MAP
 uniform mediump samplerCube environmentCube;
 uniform mat3 environmentAxes;
-uniform float roughestLevel;
+// One level serves all of the water, as blurred as its chop makes it.
+uniform float skyLevel;
 
-vec3 skyLight(vec3 direction, float roughness) {
-  return textureLod(environmentCube, direction * environmentAxes, roughestLevel * roughness).rgb * environmentIntensity;
+vec3 skyLight(vec3 direction) {
+  return textureLod(environmentCube, direction * environmentAxes, skyLevel).rgb * environmentIntensity;
 }
 #else
-vec3 skyLight(vec3 direction, float roughness) {
-  return skyColor * mix(vec3(1.9, 1.75, 1.55), vec3(0.6, 0.85, 1.2), sqrt(direction.y));
+vec3 skyLight(vec3 direction) {
+  return skyColor * mix(vec3(1.9, 1.75, 1.55), vec3(0.6, 0.85, 1.2), sqrt(min(direction.y, 1.0)));
 }
 #endif
+
+// Schlick, 1994
+float reflectance(float cosine) {
+  float x = 1.0 - cosine;
+  return 0.02 + 0.98 * x * x * x * x * x;
+}
 
 // The sun in facets of many slopes (Trowbridge and Reitz, 1975), with Kelemen and Szirmay-Kalos's visibility, 2001.
 float glitter(Surface surface, vec3 view) {
@@ -23,7 +30,7 @@ float glitter(Surface surface, vec3 view) {
   float NoH = dot(surface.normal, halfway);
   float VoH = dot(view, halfway);
   float spread = NoH * NoH * (alphaSquared - 1.0) + 1.0;
-  float fresnel = 0.02 + 0.98 * pow(1.0 - VoH, 5.0);
+  float fresnel = reflectance(VoH);
   return fresnel * alphaSquared * saturate(dot(surface.normal, toSun) + 0.1) / (4.0 * PI * spread * spread * (VoH * VoH + 0.03));
 }
 
@@ -52,7 +59,7 @@ void main() {
   refractScene(normal, view, daylight, beneath, path, froth);
 #endif
   // A slope that faces the sun lets more of it in.
-  body = mix(body, beneath, exp(-murk * path)) * (1.0 + 1.1 * dot(normal - normalize(model[1].xyz), toSun));
+  body = mix(body, beneath, exp(-murk * path)) * (1.0 + 1.1 * dot(normal - up, toSun));
 
   // Rough water shows the eye the faces that lean toward it, and so never becomes a mirror.
   // Toward the horizon the air between hides that, and the sea meets the sky in the sky's own colour.
@@ -60,24 +67,27 @@ void main() {
   float rough = sqrt(surface.variance) * near;
   vec3 mirrored = reflect(-view, normal);
   mirrored.y = abs(mirrored.y) * near + 0.01 + 0.5 * rough;
-  vec3 reflected = skyLight(normalize(mirrored), min(rough * 3.0, 0.55));
+  vec3 reflected = skyLight(mirrored);
 #ifdef MIRRORS
   reflected = reflectScene(normal, reflected);
 #endif
-  float fresnel = 0.02 + 0.98 * pow(1.0 - saturate(max(NoV, 0.0) * near + 0.5 * rough), 5.0);
+  float fresnel = reflectance(saturate(max(NoV, 0.0) * near + 0.5 * rough));
   vec3 light = mix(body, reflected, fresnel) + sunColor * glitter(surface, view);
 
   // Thin foam is a lace of bubbles, which closes up as there is more of it.
   float white = saturate((froth - 0.55 * abs(surface.pattern.y)) * 3.5) * 0.9;
   light = mix(light + shallowColor * daylight * (0.25 * saturate(froth * 2.0 + foam * 0.3)), daylight * (0.9 + 0.4 * surface.pattern.y), white);
 
-  if (!gl_FrontFacing && dot(model[1].xyz, view) < 0.0) {
+#ifdef FROM_BELOW
+  if (!gl_FrontFacing) {
     // From below, the sky shows through a window, and outside that the surface mirrors the depths.
     vec3 through = refract(-view, -normal, 1.33);
-    vec3 window = skyLight(vec3(through.x, abs(through.y) + 1e-3, through.z), 0.2) * saturate(through.y * 3.0);
+    vec3 window = skyLight(vec3(through.x, abs(through.y) + 1e-3, through.z)) * saturate(through.y * 3.0);
     light = mix(deepColor, shallowColor, 0.35 - 0.3 * NoV) * daylight + window * mix(shallowColor, vec3(1), 0.6);
   }
-  vec3 color = display(light);
+#endif
+  // The faint grey of any real surface, without which neutral tone mapping overdoes dark colours.
+  vec3 color = display(light + 0.03 * daylight.g);
   finish(vec4(color, 1), lastLight, vPosition);
 #endif
 }

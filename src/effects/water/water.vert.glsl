@@ -4,6 +4,14 @@ uniform int cells;
 // The eye's height above the waves. Below 0 for water that has edges, which is one even grid.
 uniform float eyeHeight;
 
+void addWaves(mat4 motion, vec4 amplitude, vec4 sway, inout vec3 place, float spacing) {
+  vec4 phases = phasesOf(motion);
+  // A wave that the grid is too coarse for is left to the normals.
+  vec4 kept = saturate(2.0 - 0.65 * spacing * motion[2]);
+  vec4 swing = sway * kept * cos(phases);
+  place += vec3(dot(swing, motion[0]), dot(amplitude * kept, sin(phases)), dot(swing, motion[1]));
+}
+
 void main() {
   vec4 tile = tiles[gl_InstanceID];
   int row = gl_VertexID / (cells + 1);
@@ -18,14 +26,7 @@ void main() {
   }
 
   vec3 place = vec3(vRest.x, 0, vRest.y);
-  for (int i = 0; i < WAVES; i++) {
-    vec4 motion = waveMotion[i];
-    float phase = phaseOf(motion, vRest);
-    // A wave that the grid is too coarse for is left to the normals.
-    vec2 size = waveSize[i] * saturate(2.0 - spacing * motion.z * 0.75);
-    place.y += size.x * sin(phase);
-    place.xz += motion.xy * (size.y * cos(phase));
-  }
+  EACH_GROUP(place, spacing)
   vPosition = (model * vec4(place, 1)).xyz;
   gl_Position = viewProjection * vec4(vPosition, 1);
 }

@@ -1,7 +1,8 @@
 // Places on the water are in its own axes, measured from the point under the eye. `waves.ts` has the same sum.
-// For each wave: its direction, wavenumber and phase; and its amplitude and sway.
-uniform vec4 waveMotion[WAVES];
-uniform vec2 waveSize[WAVES];
+// Waves come four at a time, a term to a column. These are the direction's x and z, the wavenumber and the phase.
+uniform mat4 waveMotion[GROUPS];
+// The amplitude and the sway.
+uniform vec4 waveSize[GROUPS * 2];
 // From the water's axes to the eye-relative world.
 uniform mat4 model;
 
@@ -9,6 +10,6 @@ uniform mat4 model;
 VARYING vec2 vRest;
 VARYING vec3 vPosition;
 
-float phaseOf(vec4 motion, vec2 place) {
-  return motion.z * dot(motion.xy, place) + motion.w;
+vec4 phasesOf(mat4 motion) {
+  return motion[2] * (motion[0] * vRest.x + motion[1] * vRest.y) + motion[3];
 }

@@ -28,7 +28,7 @@ const ATTRIBUTES = {
 const FRAMING_ORBIT = '20deg 60deg 80%';
 /** An endless sea's `subdivisions` span this many of its smallest tiles. */
 const TILES_ACROSS = 8;
-const USUAL_TILE_CELLS = 12;
+const USUAL_TILE_CELLS = 8;
 /** A ring's wavelength, as a share of the picture's height where it starts, so that it shows from any distance. */
 const RIPPLE_SIZE = 0.025;
 const LEAST_RIPPLE_PIXELS = 10;
