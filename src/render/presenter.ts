@@ -68,6 +68,8 @@ export class Presenter {
     const { frame } = screen.subject;
     const { target, width, height } = frame;
     target?.copyTo(null, width, height);
+    // Chromium leaves the canvas blank for good if it is resized while bloom's target is still bound for reading.
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     frame.glaze?.apply(frame);
     // A dead canvas would wipe the last good picture.
     if (gl.isContextLost()) return;

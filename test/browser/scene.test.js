@@ -103,12 +103,12 @@ describe('repeated meshes', () => {
       .replaceAll('shading="unlit"', 'rotation="30 40 0"')
       .replaceAll('size="0.2"', 'size="0.12"');
     const view =
-      await show(`<gl-scene paused camera-position="1 1 5" style="width: 300px; height: 300px" bloom="0.5" fog="linear" fog-end="20">${crowd}
+      await show(`<gl-scene paused camera-position="1 1 5" bloom="0.5" fog="linear" fog-end="20">${crowd}
       <gl-light intensity="4"></gl-light></gl-scene>`);
-    const atCorners = await pictureOf(view);
+    const atCorners = await pictureOf(view, { width: 300 });
     // What has two sides is always shaded at its pixels.
     for (const box of view.children) box.doubleSided = true;
-    expect((await pictureOf(view)).differenceFrom(atCorners)).to.be.below(0.15);
+    expect((await pictureOf(view, { width: 300 })).differenceFrom(atCorners)).to.be.below(0.15);
     expect(atCorners.find().count).to.be.above(10_000);
     expect(detailsOf(view, 'warning')).to.deep.equal([]);
   });
