@@ -28,7 +28,7 @@ export interface Controls {
   /** What `act` will do under the present settings. */
   readonly actions: Action[];
   /** Which of the HUD's words explain them, if not the usual ones. */
-  readonly help?: 'walkHelp';
+  readonly help?: 'lookHelp' | 'walkHelp';
   act(action: Action): void;
   /** Carries motion on. Gives whether there is more to come. */
   advance(seconds: number): boolean;

@@ -56,7 +56,7 @@ const KEYS: Record<string, Move> = {
 /** Walks or flies, by keys or a thumb stick, and looks by a drag or a locked pointer. */
 export class FirstPersonControls extends LookControls {
   declare protected readonly host: FirstPersonHost;
-  readonly help = 'walkHelp';
+  override readonly help = 'walkHelp';
   readonly #keys = new Set<string>();
   readonly #stick: Vec3 = [0, 0, 0];
   /** Seconds of movement that no frame has made yet. Counted at each event too, so a tap between frames is not lost. */

@@ -1,5 +1,5 @@
 import { RADIANS_PER_DEGREE } from '../scene/math.js';
-import type { ControlsHost } from './controls.js';
+import type { Controls, ControlsHost } from './controls.js';
 import { OrbitControls } from './orbit.js';
 import { FIELD_OF_VIEW } from './rig.js';
 
@@ -10,6 +10,7 @@ export interface LookHost extends ControlsHost {
 /** Turns the camera where it stands, and zooms by its field of view. The rig's `TARGET` terms are then the eye. */
 export class LookControls extends OrbitControls {
   declare protected readonly host: LookHost;
+  readonly help: Controls['help'] = 'lookHelp';
 
   constructor(host: LookHost) {
     super(host);

@@ -20,7 +20,7 @@ void main() {
   vec4 sky = skyLight(direction, 0.0);
   float fromSun = distance(direction, toSun);
   float glare = SUN_RADIUS / (fromSun + SUN_RADIUS);
-  vec3 light = sky.rgb + discColor * sky.a * (saturate((SUN_RADIUS - fromSun) / pixel + 0.5) + 0.15 * glare * glare * glare);
+  vec3 light = sky.rgb + discColor * sky.a * (saturate((SUN_RADIUS - fromSun) / pixel + 0.5) + 0.12 * glare * glare);
 
   if (starlight > 0.0) {
     // At most one star in each cell of a grid that the unit sphere cuts. Few are bright, and none is under a pixel wide.

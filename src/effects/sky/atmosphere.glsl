@@ -20,7 +20,7 @@ vec4 skyLight(vec3 direction, float blur) {
   float up = max(direction.y, 0.0);
   float toward = dot(direction.xz, toSun.xz) * inversesqrt(dot(direction.xz, direction.xz) * dot(toSun.xz, toSun.xz) + 1e-12);
   vec2 place = sqrt(vec2(max(0.5 - 0.5 * toward, 0.0), up));
-  vec4 air = textureLod(skyTable, (place * vec2(31, 47) + 0.5) / vec2(32, 48), 0.0);
+  vec4 air = textureLod(skyTable, (place * vec2(15, 47) + 0.5) / vec2(16, 48), 0.0);
   float cosine = dot(direction, toSun);
   float glow = phase(cosine, 0.82);
   vec3 light = air.rgb + air.a * hazeColor * (0.04 + 0.2 * glow);
@@ -30,7 +30,7 @@ vec4 skyLight(vec3 direction, float blur) {
     // A layer that curves with the Earth, so that it reaches the horizon.
     vec2 at = direction.xz * 0.27 / (up + 0.16) + vec2(0.3, 0.1);
     float body = texture(cloudNoise, at, blur).r;
-    float detail = texture(cloudNoise, at.yx * 4.3, blur).r;
+    float detail = texture(cloudNoise, at.yx * 5.7, blur).r;
     float depth = body + 0.3 * detail + clouds * (0.5 + 0.38 * clouds * clouds * clouds) - 0.88;
     // They part around the sun, since the scene is drawn in its light.
     depth -= 0.1 * glow * (1.0 - clouds);

@@ -1,6 +1,5 @@
 import { cached } from '../../gl/cache.js';
 import type { Uniforms } from '../../gl/draw.js';
-import type { Gpu } from '../../gl/gpu.js';
 import { Texture } from '../../gl/texture.js';
 import type { Frame } from '../../render/frame.js';
 import type { FrameShader } from '../../render/shader.js';
@@ -10,34 +9,8 @@ import type { Painter } from './sky.js';
 
 /** With up to this many texels across a pixel, one bilinear sample still sees them all. Four see twice as many. */
 const TEXELS_IN_A_SAMPLE = 2;
-/** More than this goes up in strips, so that no task of the page is long. */
-const STRIP_PIXELS = 1 << 21;
 
 const mipped = new WeakSet<Texture>();
-
-async function upload(gpu: Gpu, texture: Texture, target: number, image: SkyPixels): Promise<void> {
-  const { gl } = gpu;
-  const { width, height } = image;
-  const halves = 'pixels' in image;
-  const type = halves ? gl.HALF_FLOAT : gl.UNSIGNED_BYTE;
-  const step = Math.ceil(STRIP_PIXELS / width);
-  texture.bind();
-  gl.texImage2D(target, 0, halves ? gl.RGBA16F : gl.RGBA8, width, height, 0, gl.RGBA, type, null);
-  for (let top = 0; top < height; top += step) {
-    const rows = Math.min(step, height - top);
-    if (top) await gpu.until(() => true);
-    const strip = halves
-      ? image.pixels.subarray(4 * top * width)
-      : rows < height
-        ? await createImageBitmap(image, 0, top, width, rows)
-        : image;
-    // Other views may have drawn meanwhile.
-    texture.bind();
-    gl.texSubImage2D(target, 0, 0, top, width, rows, gl.RGBA, type, strip as Uint16Array);
-    if ('close' in strip) strip.close();
-  }
-  if (!halves) image.close();
-}
 
 const textureFor = cached(async (gpu, painter: PanoramaPainter) => {
   const { gl } = gpu;
@@ -48,9 +21,16 @@ const textureFor = cached(async (gpu, painter: PanoramaPainter) => {
   const [{ width, height }] = images;
   const texture = new Texture(gpu, width, height, { format: 0, texelBytes: painter.hdr ? 8 : 4, levels: 0, cube });
   if (!cube && layout.coverage[2] === 1) gl.texParameteri(texture.target, gl.TEXTURE_WRAP_S, gl.REPEAT);
-  for (const [face, image] of images.entries()) {
-    await upload(gpu, texture, cube ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + face : gl.TEXTURE_2D, image);
-  }
+  // Each in one piece. Strips would make shorter tasks, but they are copied once more and the picture comes later.
+  images.forEach((image, face) => {
+    const target = cube ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + face : gl.TEXTURE_2D;
+    if ('pixels' in image) {
+      gl.texImage2D(target, 0, gl.RGBA16F, width, height, 0, gl.RGBA, gl.HALF_FLOAT, image.pixels);
+    } else {
+      gl.texImage2D(target, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
+      image.close();
+    }
+  });
   return texture;
 });
 

@@ -19,7 +19,7 @@ const OZONE = [0.0014, 0.00188, 0.00015];
 const AMBIENT_HEIGHT = 14;
 const AMBIENT = [0.016, 0.023, 0.04];
 
-export const COLUMNS = 32;
+export const COLUMNS = 16;
 export const ROWS = 48;
 const STEPS = 20;
 

@@ -20,6 +20,7 @@ const ENGLISH = {
   'zoom-out': 'Zoom out',
   'move-forward': 'Go forward',
   'move-back': 'Go back',
+  lookHelp: 'Drag or use the arrow keys to turn. Pinch, scroll or press + and − to zoom.',
   walkHelp: 'Move with W, A, S, D or the arrow keys. Drag, or add Shift to the arrows, to look around.',
   reset: 'Reset the view',
   fullscreen: 'Full screen',
