@@ -6,3 +6,7 @@ export const MAX_NODE_DEPTH = 1000;
 /** 16384 × 8192, which is 1 GiB of half floats. */
 export const MAX_HDR_PIXELS = 2 ** 27;
 export const MAX_PARTICLES = 5_000_000;
+/** Further ones are left out, with a warning. Each takes four of the 224 uniform vectors that every device has. */
+export const MAX_LIGHTS = 16;
+/** Each takes eight more. */
+export const MAX_SHADOWS = 8;

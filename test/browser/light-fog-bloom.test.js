@@ -55,6 +55,13 @@ describe('fog', () => {
     }
   });
 
+  it('leaves an endless sea in sight behind a small thing', async () => {
+    const sea = '<gl-water size="infinite" position="0 -2 0" wave-scale="0"></gl-water>';
+    const view = await showAhead('fog fog-color="red"', `${sea}<gl-mesh position="0 0 -2" size="0.1"></gl-mesh>`);
+    const [red, , blue] = (await pictureOf(view)).at(50, 70);
+    expect(red).to.be.below(blue);
+  });
+
   it('takes from added light, and adds none of its own colour', async () => {
     const glow = wall(10, 'color="red" shading="unlit" blend="add"');
     const view = await showAhead('fog fog-color="blue" fog-end="20" style="background: black"', glow);

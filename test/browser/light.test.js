@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { floorOf, showFloor } from '../support/floor-plan.js';
-import { show } from '../support/page.js';
+import { detailsOf, show } from '../support/page.js';
 import { brightness, expectColor, expectNear, pictureOf } from '../support/pixels.js';
 
 const DARK = 'environment-image="none"';
@@ -46,6 +46,13 @@ describe('<gl-light>', () => {
     );
     const view = await showFloor(`${lights.join('')}<gl-light type="ambient" color="blue"></gl-light>`, DARK);
     expectNear((await floorOf(view)).color(0, 0).slice(0, 3).map(linear), [0.2, 0.2, 0.5], 0.03);
+  });
+
+  it('shines sixteen at once, and warns of one more', async () => {
+    const lamps = '<gl-light type="point" position="0 3 0" intensity="0.03"></gl-light>'.repeat(17);
+    const view = await showFloor(lamps, DARK);
+    expectNear([linear((await floorOf(view))(0, 0))], [16 * 0.03], 0.012);
+    expect(detailsOf(view, 'warning').map(({ code }) => code)).to.deep.equal(['limit']);
   });
 
   it('is carried by its parent', async () => {

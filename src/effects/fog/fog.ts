@@ -47,7 +47,7 @@ export class Fog extends Effect {
   collect(): void {}
 
   /** Left to itself, fog starts a little short of the content's middle, and ends at its far side. */
-  #measure({ world: { bounds }, camera: { position } }: Frame, range: Float32Array): void {
+  #measure({ world: { bounds, effects }, camera: { position } }: Frame, range: Float32Array): void {
     let gapSquared = 0;
     let middleSquared = 0;
     let widest = 0;
@@ -63,7 +63,11 @@ export class Fog extends Effect {
     const unmeasured = isEmpty(bounds);
     const nearSide = 0.25 * Math.sqrt(gapSquared) + 0.75 * Math.sqrt(middleSquared);
     const start = this.start >= 0 ? this.start : dense || unmeasured || this.end >= 0 ? 0 : nearSide;
-    const farSide = unmeasured ? USUAL_END_METRES : Math.sqrt(middleSquared) + widest;
+    let farSide = unmeasured ? USUAL_END_METRES : Math.sqrt(middleSquared) + widest;
+    // A sea goes on past what floats in it.
+    for (const { visible, endless } of effects) {
+      if (visible && endless && !unmeasured) farSide += USUAL_END_METRES;
+    }
     const end = this.end >= 0 ? this.end : farSide > start ? farSide : start * 2;
     range[0] = start;
     // An end that is not past the start makes a wall.

@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { centerOf, isEmpty } from '../../scene/bounds.js';
 import { LightNode } from '../../scene/light.js';
+import { MAX_LIGHTS, MAX_SHADOWS } from '../../scene/limits.js';
 import { RADIANS_PER_DEGREE, type Vec3 } from '../../scene/math.js';
 import { AIM_ATTRIBUTES, aimNode, isGiven } from '../core/aim.js';
 import {
@@ -16,6 +17,7 @@ import {
 } from '../core/attribute-types.js';
 import { PlacedTag } from '../core/child.js';
 import { readColor, toLinear } from '../core/colors.js';
+import { warn } from '../core/events.js';
 import type { Changed } from '../core/tag.js';
 import type { Stage } from '../view/stage.js';
 
@@ -70,6 +72,17 @@ export class GlLight extends PlacedTag {
     stage.tickers[roams ? 'add' : 'delete'](this.#followContent);
     if (!roams) this.#subject = undefined;
     this.#shine();
+    if (changed('type', 'shadow', 'hidden') && stage.world.lights.size > MAX_SHADOWS) this.#checkLimits(stage);
+  }
+
+  #checkLimits({ world }: Stage): void {
+    world.update();
+    const lamps = [...world.lights].filter(({ light, visible }) => visible && light.type !== 'ambient');
+    if (lamps.length > MAX_LIGHTS && lamps.includes(this.#lamp)) {
+      warn(this, 'limit', `a view shines at most ${MAX_LIGHTS} lights, so some are left out.`);
+    } else if (this.values.shadow && lamps.filter(({ light }) => light.shadow).length > MAX_SHADOWS) {
+      warn(this, 'limit', `at most ${MAX_SHADOWS} lights of a view cast shadows, so some cast none.`);
+    }
   }
 
   protected override leave(stage: Stage): void {

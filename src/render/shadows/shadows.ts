@@ -6,6 +6,7 @@ import { clear, Target } from '../../gl/target.js';
 import type { Sampler, Texture } from '../../gl/texture.js';
 import { Camera } from '../../scene/camera.js';
 import type { LightNode } from '../../scene/light.js';
+import { MAX_SHADOWS } from '../../scene/limits.js';
 import { createLook } from '../../scene/look.js';
 import type { World } from '../../scene/world.js';
 import { Layer } from '../effect.js';
@@ -17,11 +18,11 @@ import { MAP_TEXELS, type ShadowMap } from './shadow-map.js';
 import glsl from './shadows.glsl';
 
 const SLOT_WIDTH = 2 * MAP_TEXELS;
-const SLOTS_PER_COLUMN = 4;
+const SLOTS_PER_COLUMN = MAX_SHADOWS / 2;
 const FLOATS_PER_LIGHT = 32;
 
 /** How many lights' maps fit in one texture. */
-export const mostShadows = ({ maxSize }: Gpu): number => (maxSize < 2 * SLOT_WIDTH ? 2 : 2 * SLOTS_PER_COLUMN);
+export const mostShadows = ({ maxSize }: Gpu): number => (maxSize < 2 * SLOT_WIDTH ? 2 : MAX_SHADOWS);
 
 export const shadowGlsl = (count: number): string =>
   defineAll({ SHADOW_COUNT: count, FACE_TEXELS: (MAP_TEXELS / 2).toFixed(1) }) + glsl;
@@ -105,7 +106,7 @@ const atlasOf = cached((gpu, _world: World) => new Atlas(gpu));
 export function setShadows(frame: Frame, nodes: LightNode[], count: number, uniforms: Uniforms): void {
   const atlas = atlasOf(frame.gpu, frame.world);
   atlas.update(frame, nodes, count);
-  const packed = (uniforms.shadows ??= new Float32Array(2 * SLOTS_PER_COLUMN * FLOATS_PER_LIGHT)) as Float32Array;
+  const packed = (uniforms.shadows ??= new Float32Array(MAX_SHADOWS * FLOATS_PER_LIGHT)) as Float32Array;
   for (let index = 0; index < count; index++) {
     atlas.lights[index].pack(packed, index * FLOATS_PER_LIGHT, frame.camera.position);
   }

@@ -1,12 +1,11 @@
 import { onDemand } from '../../../gl/cache.js';
 import { defineAll } from '../../../gl/program.js';
 import type { LightNode } from '../../../scene/light.js';
+import { MAX_LIGHTS } from '../../../scene/limits.js';
 import { setEnvironment } from '../../environment-light.js';
 import type { Frame } from '../../frame.js';
 import { Lighting } from '../lighting.js';
 
-/** Each takes four of the 224 uniform vectors that every device has. */
-const MOST_LIGHTS = 16;
 /** In place of a range, far enough to dim nothing. */
 const UNLIMITED_METRES = 1e15;
 /** What is left of the studio light beside a page's own lights: enough to see into their shadows. */
@@ -21,7 +20,7 @@ const shadowsModule = onDemand(() => import('../../shadows/shadows.js'));
 export class DetailedLighting extends Lighting {
   /** Those that cast shadows first. */
   readonly #nodes: LightNode[] = [];
-  readonly #lights = new Float32Array(MOST_LIGHTS * 16);
+  readonly #lights = new Float32Array(MAX_LIGHTS * 16);
   readonly #ambient = new Float32Array(3);
   #variant = -1;
 
@@ -52,7 +51,7 @@ export class DetailedLighting extends Lighting {
       }
     }
     nodes.length = count;
-    count = Math.min(count, MOST_LIGHTS);
+    count = Math.min(count, MAX_LIGHTS);
     let kinds = 0;
     for (let index = 0; index < count; index++) {
       this.#pack(index, frame);
@@ -62,7 +61,7 @@ export class DetailedLighting extends Lighting {
     casting = shadows ? Math.min(casting, shadows.mostShadows(gpu)) : 0;
     shadows?.setShadows(frame, nodes, casting, uniforms);
 
-    const variant = (kinds * MOST_LIGHTS + casting) * 3 + (mapped ? 2 : Number(environment === 'studio'));
+    const variant = (kinds * MAX_LIGHTS + casting) * 3 + (mapped ? 2 : Number(environment === 'studio'));
     if (variant === this.#variant) return;
     this.#variant = variant;
     const kind = mapped ? 'MAP' : environment.toUpperCase();
