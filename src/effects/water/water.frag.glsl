@@ -47,7 +47,8 @@ void main() {
   // Light that enters the back of a crest comes out of its front, in the colour of shallow water.
   float backlit = saturate(0.35 - 0.65 * dot(view.xz, toSun.xz));
   float thin = saturate(surface.height * 0.55 + 0.3);
-  vec3 body = deepColor * daylight + shallowColor * (skyColor * 0.22 + sunColor * (0.2 * backlit)) * (thin * thin * (1.0 - view.y));
+  // A little grey, without which neutral tone mapping overdoes dark colours.
+  vec3 body = (deepColor + 0.03) * daylight + shallowColor * (skyColor * 0.22 + sunColor * (0.2 * backlit)) * (thin * thin * (1.0 - view.y));
 
   // Where either of two patterns crosses 0 looks like the net of light that waves cast on a floor.
   vec2 threads = 0.03 / (abs(surface.pattern.zw) + 0.03 + 0.2 * sqrt(surface.variance));
@@ -86,8 +87,7 @@ void main() {
     light = mix(deepColor, shallowColor, 0.35 - 0.3 * NoV) * daylight + window * mix(shallowColor, vec3(1), 0.6);
   }
 #endif
-  // The faint grey of any real surface, without which neutral tone mapping overdoes dark colours.
-  vec3 color = display(light + 0.03 * daylight.g);
+  vec3 color = display(light);
   finish(vec4(color, 1), lastLight, vPosition);
 #endif
 }
