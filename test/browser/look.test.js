@@ -27,6 +27,14 @@ describe('look controls', () => {
     expectNear(cameraOf(view).target, [0, 2, 0]);
   });
 
+  it("leave a panorama's eye in its middle, aimed by a target or by part of an orbit", async () => {
+    const view = await showSky('camera-target="0 2 -2"');
+    expectNear(view.camera.position, [0, 0, 0]);
+    expect(view.camera.orbit).to.include({ theta: 0, phi: 135 });
+    Object.assign(view, { cameraTarget: null, cameraOrbit: '30deg' });
+    expect(cameraOf(view).orbit).to.include({ theta: 30, phi: 90 });
+  });
+
   it('turn by keys and by the toolbar, and come home', async () => {
     const view = await showSky('hud="toolbar"');
     view.focus();

@@ -1,4 +1,5 @@
 import type { PanoramaLayout } from '../../scene/environment.js';
+import type { Vec3 } from '../../scene/math.js';
 import type { AttributeTable, PropertiesOf, ValuesOf } from '../core/attribute-types.js';
 import type { Changed } from '../core/tag.js';
 import { Rank, Skies } from '../sky/skies.js';
@@ -17,8 +18,8 @@ const ATTRIBUTES = {
   ...SKYBOX_ATTRIBUTES,
   /** How the visitor moves the camera. With `none` the view is no Tab stop. */
   cameraControls: cameraControls('look'),
-  /** The heading that the camera looks away from, and its angle up from −Y. By default it faces the image's centre. */
-  cameraOrbit: orbit(`-90deg 90deg ${RADIUS}`),
+  /** The heading that the camera looks away from, and its angle up from −Y. `auto` faces the image's centre. */
+  cameraOrbit: orbit('auto auto auto'),
 };
 
 /** The orbit that faces the middle of an image or, with none, the sky above the horizon. */
@@ -44,10 +45,14 @@ export class GlSkybox extends View {
   #tour?: Tour;
   /** Whose centre the camera starts on: this tag's sky, or the first of a tour inside it. */
   #opening = this.#sky;
-  #orbit = ATTRIBUTES.cameraOrbit.fallback;
+  #orbit = startingOrbit();
 
   protected override get nests(): boolean {
     return true;
+  }
+
+  protected override get usualOrbit(): string {
+    return this.#orbit;
   }
 
   protected override get usualFieldOfView(): number {
@@ -84,16 +89,14 @@ export class GlSkybox extends View {
   /** Sets where the camera starts. While an image loads, it stays where it is. */
   #aim(): void {
     const { values } = this;
-    const { cameraOrbit, cameraTarget, cameraPosition } = values;
-    const eye = [0, values.ground, 0];
+    const before = `${this.#orbit}${values.cameraPosition}`;
+    const eye: Vec3 = [0, values.ground, 0];
+    this.ownStage().viewpoint.rig.center = eye;
+    if (this.#opening.settled) this.#orbit = startingOrbit(this.#opening.layout);
     // With a target and no orbit, it is the eye that stays in the middle.
     const aimed = Object.hasOwn(values, 'cameraTarget') && !Object.hasOwn(values, 'cameraOrbit');
-    if (this.#opening.settled) this.#orbit = startingOrbit(this.#opening.layout);
-    this.usePreset({ cameraOrbit: this.#orbit, cameraTarget: eye, ...(aimed && { cameraPosition: eye }) });
-    if (values.cameraOrbit !== cameraOrbit) this.reapply('cameraOrbit');
-    if (`${values.cameraTarget}${values.cameraPosition}` !== `${cameraTarget}${cameraPosition}`) {
-      this.reapply('cameraTarget');
-    }
+    this.usePreset(aimed ? { cameraPosition: eye } : undefined);
+    if (before !== `${this.#orbit}${values.cameraPosition}`) this.reapply('cameraOrbit');
   }
 
   override connectedCallback(): void {

@@ -44,6 +44,11 @@ export class View extends SlotTag {
     return !this.stage || this.stage === this.#ownStage;
   }
 
+  /** What `auto` means in `camera-orbit` here. */
+  protected get usualOrbit(): string {
+    return (this.constructor as typeof View).attributeTable.cameraOrbit.fallback as string;
+  }
+
   /** What `field-of-view="auto"` means here, in degrees. */
   protected get usualFieldOfView(): number {
     return 30;
@@ -88,8 +93,7 @@ export class View extends SlotTag {
   }
 
   #applyCamera(changed: Changed, { viewpoint, clock, status }: Stage): void {
-    const orbit = (this.constructor as typeof View).attributeTable.cameraOrbit.fallback as string;
-    const eased = viewpoint.apply(changed, { orbit, fieldOfView: this.usualFieldOfView });
+    const eased = viewpoint.apply(changed, { orbit: this.usualOrbit, fieldOfView: this.usualFieldOfView });
     if (eased && (changed() || !status.revealed || clock.paused || clock.reducedMotion)) viewpoint.rig.jump();
   }
 
