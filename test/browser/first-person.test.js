@@ -35,6 +35,12 @@ describe('walking', () => {
     await until(() => Math.abs(view.camera.position[1] - 2.6) < 1e-6);
   });
 
+  it('starts on the ground, facing the content, when the markup does not place it', async () => {
+    const view = await show(`<gl-scene camera-controls="walk">${box('0 3 0', '6 6 6')}</gl-scene>`);
+    expect(view.camera.position[1]).to.be.closeTo(1.8, 1e-6);
+    expect((await view.pick(50, 50)).point[1]).to.be.closeTo(1.8, 1e-6);
+  });
+
   it('moves level by letters and arrows, only while it has the focus', async () => {
     const view = await walkIn('', 'camera-target="0 0 -5"');
     expectNear((await hold(view, ['w'], (_x, _y, z) => z < -0.5)).slice(0, 2), [0, 2.8]);

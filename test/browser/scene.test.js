@@ -102,8 +102,7 @@ describe('repeated meshes', () => {
     const crowd = boxes(400)
       .replaceAll('shading="unlit"', 'rotation="30 40 0"')
       .replaceAll('size="0.2"', 'size="0.12"');
-    const view =
-      await show(`<gl-scene paused camera-position="1 1 5" bloom="0.5" fog="linear" fog-end="20">${crowd}
+    const view = await show(`<gl-scene paused camera-position="1 1 5" bloom="0.5" fog="linear" fog-end="20">${crowd}
       <gl-light intensity="4"></gl-light></gl-scene>`);
     const atCorners = await pictureOf(view, { width: 300 });
     // Near a lamp, however dim, every pixel is shaded.

@@ -15,6 +15,9 @@ export interface CameraState {
   fieldOfView: number;
 }
 
+/** A walker starts nearer than a framing camera would, and looks level. */
+const WALKING_ORBIT = '0 90 60%';
+
 /** What `auto` means in one kind of view. */
 export interface CameraDefaults {
   orbit: string;
@@ -54,9 +57,12 @@ export class Viewpoint {
       ...(changed('fieldOfView') ? [FIELD_OF_VIEW] : []),
     ];
     const limits = ['minCameraOrbit', 'maxCameraOrbit', 'minFieldOfView', 'maxFieldOfView'] as const;
-    if (!forget.length && !changed('cameraUp', 'orthoHeight', ...limits)) return false;
+    if (!forget.length && !changed('cameraControls', 'cameraUp', 'orthoHeight', ...limits)) return false;
 
-    const [given, usual] = [values.cameraOrbit, defaults.orbit].map((orbit) => parseOrbit(orbit)!);
+    const walksIn = values.cameraControls === 'walk' && !Object.hasOwn(values, 'cameraOrbit');
+    const [given, usual] = [walksIn ? WALKING_ORBIT : values.cameraOrbit, defaults.orbit].map((orbit) =>
+      parseOrbit(orbit)!,
+    );
     this.controls?.stop();
     this.rig.configure(
       {
