@@ -83,6 +83,17 @@ describe('glTF geometry', () => {
     expectColor((await draw({ scale: [-1, 1, 1] })).center, front);
   });
 
+  it('draws the front of an instance that is a mirror image', async () => {
+    const file = flatFile(RED);
+    const attributes = {
+      TRANSLATION: file.accessor([-0.6, 0, 0, 0.4, 0.4, 0], 'VEC3'),
+      SCALE: file.accessor([1, 1, 1, -2, 2, 2], 'VEC3'),
+    };
+    const view = await showFile(fileOf(TILE, { extensions: { EXT_mesh_gpu_instancing: { attributes } } }, file));
+    expect(boxOf(await pictureOf(view))).to.deep.equal([10, 10, 90, 60]);
+    expect(view.model.triangles).to.equal(4);
+  });
+
   it('draws, bounds, frames and picks each instance', async () => {
     const file = flatFile(RED);
     const attributes = {

@@ -1,5 +1,5 @@
 // The parts of the reader that a still model with plain materials does without. They load together, on first need.
 export { startClips } from './clips.js';
-export { readInstances } from './instances.js';
+export { readInstances, splitMirrored } from './instances.js';
 export { extendMaterial } from './material-extensions.js';
 export { readSkin, repairInfluences } from './skins.js';

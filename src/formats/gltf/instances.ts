@@ -1,4 +1,5 @@
 import { mat4 } from 'gl-matrix';
+import type { NodeData } from '../../scene/model-data.js';
 import { inSlices, type Accessors } from './accessors.js';
 import type { GltfFile } from './file.js';
 import type { Terms } from './schema.js';
@@ -28,4 +29,20 @@ export async function readInstances(file: GltfFile, accessors: Accessors, attrib
     }
   });
   return matrices;
+}
+
+/** One draw has one winding, so copies that are mirror images move to a child node that is itself mirrored. */
+export function splitMirrored(nodes: NodeData[], node: NodeData): void {
+  const kinds: number[][] = [[], []];
+  for (let at = 0; at < (node.instances?.length ?? 0); at += 16) {
+    const matrix = node.instances!.subarray(at, at + 16);
+    const mirrored = mat4.determinant(matrix) < 0;
+    matrix.forEach((term, index) => kinds[Number(mirrored)].push(mirrored && index % 4 === 0 ? -term : term));
+  }
+  if (!kinds[1].length) return;
+  const { name, primitives, weights } = node;
+  const instances = new Float32Array(kinds[1]);
+  nodes.push({ name, primitives, weights, instances, parent: nodes.indexOf(node), scale: [-1, 1, 1] });
+  node.instances = new Float32Array(kinds[0]);
+  if (!kinds[0].length) node.primitives = [];
 }

@@ -59,6 +59,7 @@ async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
         node.weights = morphTargets.map((_, i) => number((source.weights ?? mesh.weights)?.[i], 0));
       }
     }
+    extras?.splitMirrored(tree.nodes, node);
     if (triangles > MAX_TRIANGLES) throw overLimit(MAX_TRIANGLES, 'triangles');
     if (otherVertices > MAX_VERTICES) throw overLimit(MAX_VERTICES, 'vertices');
     await host.breathe();

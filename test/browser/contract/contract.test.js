@@ -63,7 +63,8 @@ for (const [name, { markup, visible, view: isView }] of Object.entries(TAGS)) {
 
     it('keeps the default for what it cannot read, and warns once of each', async () => {
       const { view, tag } = await showTag();
-      const bare = document.createElement(name);
+      const { tag: bare } = await showTag();
+      for (const attribute of checked) bare.removeAttribute(attribute);
       for (const attribute of [...checked, ...checked]) tag.setAttribute(attribute, '?!');
       await view.drawComplete;
       const messages = detailsOf(view, 'warning').map(({ message }) => message);
