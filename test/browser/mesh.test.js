@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { fetchCount, fromOtherOrigin, png, serve } from '../support/fixtures.js';
-import { detailsOf, eventsOf, nextEvent, show } from '../support/page.js';
+import { detailsOf, eventsOf, nextEvent, show, until } from '../support/page.js';
 import { expectColor, expectNear, pictureOf, screenshotOf } from '../support/pixels.js';
 import {
   BLUE,
@@ -142,6 +142,17 @@ describe('the surface of <gl-mesh>', () => {
     expectColor(picture.at(...pixelOf(1.5, 0)), [128, 128, 255], 8);
   });
 
+  it("follows the page's variables in its colours", async () => {
+    const view = await showScene(
+      flat('color="var(--brand)"') + flat('face-colors="var(--brand)" position="1.5 0 0"'),
+      'style="--brand: red"',
+    );
+    expectColor(await colorAt(view), RED);
+    view.style.setProperty('--brand', 'blue');
+    expectColor(await colorAt(view), BLUE);
+    expectColor(await colorAt(view, 1.5), BLUE);
+  });
+
   it('shows its back only when double-sided, and its front in a mirror', async () => {
     const view = await showScene(sheet('color="red" scale="-1 1 1"'));
     expectColor(await colorAt(view), RED);
@@ -234,6 +245,8 @@ describe('the surface of <gl-mesh>', () => {
     const painting = setInterval(paint, 20, 'red');
     await video.play();
     mesh.texture = '#v';
+    // A stream may start with a black frame.
+    await until(async () => (await colorAt(view))[1] < 50 && (await colorAt(view))[0] > 200);
     expectColor(await colorAt(view), RED, 25);
     clearInterval(painting);
   });
