@@ -1,3 +1,5 @@
+import { mat4 } from 'gl-matrix';
+
 export type Vec3 = [number, number, number];
 export type Vec4 = [number, number, number, number];
 /** Column-major, in doubles: survey data sits millions of metres from the origin. */
@@ -11,3 +13,6 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 
 export const srgbToLinear = (value: number): number =>
   value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+
+/** Whether a matrix turns things inside out, and so reverses their winding. */
+export const isMirror = (matrix: Matrix): boolean => mat4.determinant(matrix) < 0;

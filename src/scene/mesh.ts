@@ -1,7 +1,7 @@
-import { mat4 } from 'gl-matrix';
 import { addBounds, clearBounds, emptyBounds, type Bounds } from './bounds.js';
 import type { Geometry } from './geometry.js';
 import type { Material } from './material.js';
+import { isMirror } from './math.js';
 import { Node } from './node.js';
 import type { World } from './world.js';
 
@@ -61,7 +61,7 @@ export class Mesh extends Node {
   }
 
   protected override placed(): void {
-    this.mirrored = mat4.determinant(this.worldMatrix) < 0;
+    this.mirrored = isMirror(this.worldMatrix);
     this.updateBounds();
   }
 

@@ -1,4 +1,4 @@
-import { mat4, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { onDemand } from '../../gl/cache.js';
 import { draw, type DrawCall, type DrawState, type Uniforms } from '../../gl/draw.js';
 import { defineAll } from '../../gl/program.js';
@@ -79,8 +79,7 @@ export class WaterDraw implements Drawable, TileSurvey {
     this.#uniforms.update(frame, water, this.x, this.z);
     // The underside may show from below the crests, and faces the other way in a mirrored world.
     const low =
-      vec3.transformMat4(this.#eye, frame.camera.position, water.toLocal)[1] < water.tallest ||
-      mat4.determinant(worldMatrix) < 0;
+      vec3.transformMat4(this.#eye, frame.camera.position, water.toLocal)[1] < water.tallest || water.mirrored;
     const variant =
       Number(refracts) +
       2 * Number(!!uniforms.environmentCube) +

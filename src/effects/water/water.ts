@@ -2,7 +2,7 @@ import { mat4, vec3 } from 'gl-matrix';
 import { Effect } from '../../render/effect.js';
 import type { Frame } from '../../render/frame.js';
 import { addBounds, clearBounds, emptyBounds } from '../../scene/bounds.js';
-import { identity, type Vec3 } from '../../scene/math.js';
+import { identity, isMirror, type Vec3 } from '../../scene/math.js';
 import type { World } from '../../scene/world.js';
 import { WaterDraw } from './water-draw.js';
 import { heightAt, type Wave } from './waves.js';
@@ -39,6 +39,7 @@ export class Water extends Effect {
   /** How far the waves can reach up or down, and sideways. */
   tallest = 0;
   widest = 0;
+  mirrored = false;
   readonly toLocal = identity();
   readonly #draws = new WeakMap<Frame, WaterDraw>();
 
@@ -57,6 +58,7 @@ export class Water extends Effect {
   protected override placed(): void {
     const { size } = this.settings;
     mat4.invert(this.toLocal, this.worldMatrix);
+    this.mirrored = isMirror(this.worldMatrix);
     const max = size && ([size[0] / 2 + this.widest, this.tallest, size[1] / 2 + this.widest] as Vec3);
     const min = max && (vec3.negate([0, 0, 0], max) as Vec3);
     this.bounds = min && addBounds(clearBounds(this.bounds ?? emptyBounds()), { min, max: max! }, this.worldMatrix);

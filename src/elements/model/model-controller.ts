@@ -1,6 +1,6 @@
 import { loadModel, type ModelOptions } from '../../assets/load-model.js';
 import { rehearse } from '../../render/mesh/rehearsal.js';
-import { detailModule } from '../../render/mesh/shaders.js';
+import { detailModule, lightsModule } from '../../render/mesh/shaders.js';
 import { addBounds, emptyBounds, sizeOf, type Bounds } from '../../scene/bounds.js';
 import { createMaterial } from '../../scene/material.js';
 import type { Vec3 } from '../../scene/math.js';
@@ -100,6 +100,7 @@ export class ModelController {
       Promise.allSettled([
         /\.gl(b|tf)\b/i.test(url) && loadPoser(),
         !/\.obj\b/i.test(url) && detailModule.load(),
+        (stage.values.environmentImage || stage.values.skyboxImage) && lightsModule.load(),
         this.#restyled && loadRestyling(),
       ]);
       const [, plain] = /\.(obj|stl|ply)\b/i.exec(url.toLowerCase()) ?? [];

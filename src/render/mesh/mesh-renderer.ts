@@ -5,7 +5,7 @@ import { Effect, Layer } from '../effect.js';
 import type { Frame } from '../frame.js';
 import { Lighting } from './lighting.js';
 import { MeshDraw } from './mesh-draw.js';
-import { detailModule, layersModule, quadsModule } from './shaders.js';
+import { detailModule, layersModule, lightsModule, quadsModule } from './shaders.js';
 import { Surface } from './surface.js';
 
 const ink = (grey: number) =>
@@ -72,9 +72,9 @@ export class MeshRenderer extends Effect {
     let state = this.#states.get(frame);
     if (!state) this.#states.set(frame, (state = new FrameState()));
     if (state.lighting.constructor === Lighting && (frame.world.lights.size || frame.look.environment !== 'studio')) {
-      const detail = detailModule(frame.gpu);
-      if (!detail) return;
-      state.lighting = new detail.DetailedLighting();
+      const lights = lightsModule(frame.gpu);
+      if (!detailModule(frame.gpu) || !lights) return;
+      state.lighting = new lights.DetailedLighting();
     }
     state.lighting.update(frame);
     state.refracts = false;

@@ -11,6 +11,7 @@ import surface from './surface.glsl';
 import varyings from './varyings.glsl';
 
 export const detailModule = onDemand(() => import('./detail/index.js'));
+export const lightsModule = onDemand(() => import('./detail/lighting.js'));
 export const deformModule = onDemand(() => import('./deform.js'));
 export const layersModule = onDemand(() => import('./layers.js'));
 export const quadsModule = onDemand(() => import('./quads.js'));
@@ -61,7 +62,7 @@ export function meshShader(terms: MeshShaderTerms): FrameShader {
     // A surface or a lighting that needs the detailed shaders came with them.
     const detail = detailModule.loaded?.glsl;
     const model = shading === 'pbr' ? detail!.brdf + layersGlsl + detail!.pbr : phong;
-    const lighting = lit ? studio + (detail?.lighting ?? '') + model : '';
+    const lighting = lit ? studio + (detail?.environment ?? '') + (lightsModule.loaded?.glsl ?? '') + model : '';
     const normals = detail?.normalMaps ?? '#define detailedNormal(normal) normal\n';
     const vertex = varyings + vertexGlsl + vertexMain + (page?.vertex ?? '');
     const fragment = varyings + surface + normals + lighting + fragmentMain + (page?.fragment ?? '');

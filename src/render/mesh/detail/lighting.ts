@@ -5,6 +5,7 @@ import { MAX_LIGHTS } from '../../../scene/limits.js';
 import { setEnvironment } from '../../environment-light.js';
 import type { Frame } from '../../frame.js';
 import { Lighting } from '../lighting.js';
+export { default as glsl } from '../../shaders/lights.glsl';
 
 /** In place of a range, far enough to dim nothing. */
 const UNLIMITED_METRES = 1e15;
