@@ -66,6 +66,7 @@ test('a wrong count, a NaN or a cut gives what is there and one warning', async 
     [binary().subarray(0, 150), 1],
     [binary({ triangles: [TRIANGLES[0], Array(9).fill(NaN)] }), 1],
     [ascii('a').slice(0, -33), 1],
+    [`${ascii('a').slice(0, ascii('a').lastIndexOf('vertex'))}vert\n`, 1],
   ];
   for (const [content, count] of cases) {
     const model = await load('stl', content);

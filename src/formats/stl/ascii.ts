@@ -41,8 +41,8 @@ export async function readAscii(input: Input, troubles: Troubles): Promise<Map<s
     const { bytes, at } = text;
     const letter = first | 32;
     if (sharesLines) breakLine(bytes, at);
-    if (letter === 118 /* vertex */ && bytes[at + 6] <= 32) {
-      text.at += 6;
+    if (letter === 118 /* vertex */) {
+      while (bytes[text.at] > 32) text.at++;
       const count = text.numbers(points);
       const data = points.reserve((points.length += 3));
       if (count !== 3 || text.at >= input.length) data[points.length - 3] = NaN;
