@@ -3,7 +3,7 @@ import { createMaterial, type ImageSource } from '../../scene/material.js';
 import type { ModelReader } from '../model-reader.js';
 import { openTexture } from './textures.js';
 
-const readPly: ModelReader = async (source, { companions, signal, parse }) => {
+const readPly: ModelReader = async (source, { companions, parse }) => {
   const { uses, textures, ...model } = await parse(kernel);
   const primitives = model.nodes.flatMap((node) => node.primitives);
   const images = new Map<string, Promise<ImageSource | undefined>>();
