@@ -114,7 +114,7 @@ async function drawCold(gpu: Gpu, screen: Screen, now: number): Promise<void> {
   advance(screen, now);
   screen.inMotion = false;
   if (!draw(gpu, screen)) return;
-  if (screen.subject.frame.target && !screen.offstage) await gpu.finished();
+  if (screen.subject.frame.target) await gpu.finished();
   show(gpu, screen, now, false);
 }
 
@@ -137,8 +137,7 @@ function draw(gpu: Gpu, screen: Screen): boolean {
 }
 
 function show(gpu: Gpu, screen: Screen, now: number, hold: boolean): void {
-  if (screen.offstage) gpu.gl.flush();
-  else presenter.show(gpu, screen, hold);
+  presenter.show(gpu, screen, hold);
   if (gpu.gl.isContextLost()) return;
   screen.unshown = false;
   screen.stats.frames++;

@@ -24,8 +24,6 @@ export class Screen {
   minFrameMs = 0;
   /** It borrows the frame of another screen, so nothing may come between its `advance` and its drawing. */
   aside = false;
-  /** It is drawn only to make the GPU ready, and never shown. */
-  offstage = false;
 
   /** The last picture, shown whenever this screen does not hold the context's canvas. */
   readonly copy = document.createElement('canvas');

@@ -103,16 +103,22 @@ export class ModelController {
         (stage.values.environmentImage || stage.values.skyboxImage) && lightsModule.load(),
         this.#restyled && loadRestyling(),
       ]);
-      const [, plain] = /\.(obj|stl|ply)\b/i.exec(url.toLowerCase()) ?? [];
-      if (plain && !this.#restyled && !stage.screen.stats.frames) {
-        const material = createMaterial({ shading: plain === 'obj' ? 'phong' : 'pbr' });
-        stage.ready.then(
-          () => download.signal.aborted || rehearse(stage.look, material, plain !== 'stl', download.signal),
-        );
-      }
-      return loadModel(url, { ...options, ...download });
+      const loading = loadModel(url, { ...options, ...download });
+      this.#rehearse(stage, url, loading);
+      return loading;
     };
     this.#loader.request(stage, src ? { url, key: [url, options], load } : undefined);
+  }
+
+  /** Only OBJ, STL and PLY have a material that can be guessed. */
+  async #rehearse(stage: Stage, url: string, loading: Promise<unknown>): Promise<void> {
+    const [, format] = /\.(obj|stl|ply)\b/.exec(url.toLowerCase()) ?? [];
+    if (!format || this.#restyled || stage.screen.stats.frames) return;
+    await stage.ready;
+    stage.size.measure();
+    const material = createMaterial({ shading: format === 'obj' ? 'phong' : 'pbr' });
+    const end = rehearse(stage.screen, material, format !== 'stl');
+    loading.then(end, end);
   }
 
   async #show(data?: ModelData): Promise<void> {

@@ -1,6 +1,5 @@
 import { boundsOf } from '../../scene/bounds.js';
 import { Camera } from '../../scene/camera.js';
-import type { Look } from '../../scene/look.js';
 import type { Material } from '../../scene/material.js';
 import { Mesh } from '../../scene/mesh.js';
 import { World } from '../../scene/world.js';
@@ -10,11 +9,12 @@ import { Screen } from '../screen.js';
 import { MeshRenderer } from './mesh-renderer.js';
 
 /**
- * Draws a triangle that nobody sees, so that the GPU compiles its shaders while a model that is likely to need the same
- * ones is still on its way. They are kept until `signal` aborts.
+ * Takes a speck that nobody sees through all the steps of a view's first frame, while its model is still on its way.
+ * The GPU is then ready with the view's targets and, if the model's material is like this one, with its shaders.
+ * Gives what ends it.
  */
-export function rehearse(look: Look, material: Material, smooth: boolean, signal: AbortSignal): void {
-  const position = { data: new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0]), size: 3 };
+export function rehearse(view: Screen, material: Material, smooth: boolean): () => void {
+  const position = { data: new Float32Array([0, 0, 0, 0.01, 0, 0, 0, 0.01, 0]), size: 3 };
   const attributes = { position, normal: smooth ? position : undefined };
   const world = new World();
   const camera = new Camera();
@@ -22,8 +22,9 @@ export function rehearse(look: Look, material: Material, smooth: boolean, signal
   world.root.add(new Mesh({ mode: 'triangles', attributes, bounds: boundsOf(position.data) }, material));
   world.update();
   camera.update();
-  const screen = new Screen({ frame: new Frame(world, camera, look), advance: () => false });
-  addScreen(Object.assign(screen, { width: 1, height: 1, cssHeight: 1, visible: true, offstage: true }));
+  const screen = new Screen({ frame: new Frame(world, camera, view.subject.frame.look), advance: () => false });
+  const { width, height, cssHeight } = view;
+  addScreen(Object.assign(screen, { width, height, cssHeight, visible: true }));
   drawSoon();
-  signal.addEventListener('abort', () => removeScreen(screen));
+  return () => removeScreen(screen);
 }
