@@ -21,8 +21,16 @@ import waves from './waves.glsl';
 const TILES = 128;
 /** The shortest wave gets at least this many cells, where the eye is near enough. */
 const CELLS_PER_WAVE = 8;
+/** Up to this, less than a part in 255 of the imagined floor would show. */
+const FLOOR_UNSEEN_CLARITY = 0.32;
 const BOTH_SIDES: DrawState = { polygonOffset: [1, 1] };
 const FROM_ABOVE: DrawState = { ...BOTH_SIDES, cull: 'back' };
+
+// What can change between frames and needs other shaders, as bits.
+const REFRACTS = 1;
+const SKY_IMAGE = 2;
+const RIPPLED = 4;
+const FROM_BELOW = 8;
 
 const surroundingsModule = onDemand(() => import('./surroundings.js'));
 
@@ -81,10 +89,10 @@ export class WaterDraw implements Drawable, TileSurvey {
     const low =
       vec3.transformMat4(this.#eye, frame.camera.position, water.toLocal)[1] < water.tallest || water.mirrored;
     const variant =
-      Number(refracts) +
-      2 * Number(!!uniforms.environmentCube) +
-      4 * Number(water.ripples.length > 0) +
-      8 * Number(low);
+      (refracts ? REFRACTS : 0) |
+      (uniforms.environmentCube ? SKY_IMAGE : 0) |
+      (water.ripples.length ? RIPPLED : 0) |
+      (low ? FROM_BELOW : 0);
     if (variant !== this.#variant || settings !== this.#settings) this.#plan(frame, (this.#variant = variant));
     for (const call of this.#calls) {
       call.program = call.shader.program(frame);
@@ -97,7 +105,7 @@ export class WaterDraw implements Drawable, TileSurvey {
   }
 
   #plan(frame: Frame, variant: number): void {
-    const { waves, size, wireframe, mirrors } = (this.#settings = this.#water.settings);
+    const { waves, size, wireframe, mirrors, clarity } = (this.#settings = this.#water.settings);
     const GROUPS = Math.ceil(waves.length / 4) || 1;
     // Written out, since a loop over uniforms is far slower wherever the driver does not unroll it.
     const add = (_: unknown, at: number) =>
@@ -106,15 +114,16 @@ export class WaterDraw implements Drawable, TileSurvey {
     const call = (mode: DrawCall['mode'], defines: string) => ({
       mode,
       count: 0,
-      state: variant & 8 || size ? BOTH_SIDES : FROM_ABOVE,
+      state: variant & FROM_BELOW || size ? BOTH_SIDES : FROM_ABOVE,
       shader: shaderFor(shared + defines),
       uniforms: [frame.uniforms, this.#uniforms.values, this.#own],
     });
     const features = defineAll({
-      REFRACTS: !!(variant & 1),
-      ENVIRONMENT_MAP: !!(variant & 2),
-      RIPPLES: !!(variant & 4) && MOST_RIPPLES,
-      FROM_BELOW: !!(variant & 8),
+      REFRACTS: !!(variant & REFRACTS),
+      SEE_THROUGH: !!(variant & REFRACTS) || clarity > FLOOR_UNSEEN_CLARITY,
+      ENVIRONMENT_MAP: !!(variant & SKY_IMAGE),
+      RIPPLES: !!(variant & RIPPLED) && MOST_RIPPLES,
+      FROM_BELOW: !!(variant & FROM_BELOW),
       MIRRORS: mirrors,
     });
     this.#calls = wireframe === 'only' ? [] : [call('triangles', features)];

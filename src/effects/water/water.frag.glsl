@@ -50,17 +50,20 @@ void main() {
   // A little grey, without which neutral tone mapping overdoes dark colours.
   vec3 body = (deepColor + 0.03) * daylight + shallowColor * (skyColor * 0.22 + sunColor * (0.2 * backlit)) * (thin * thin * (1.0 - view.y));
 
+  float froth = foam * (surface.gathered * 1.1 + surface.height * 0.32 + surface.pattern.x * 0.8 + 0.55) - 0.55;
+#ifdef SEE_THROUGH
   // Where either of two patterns crosses 0 looks like the net of light that waves cast on a floor.
   vec2 threads = 0.03 / (abs(surface.pattern.zw) + 0.03 + 0.2 * sqrt(surface.variance));
   float net = threads.x * 0.35 + threads.x * threads.y * 1.5 + threads.y * 0.2;
   vec3 beneath = shallowColor * daylight * (0.62 + 0.4 * surface.pattern.x) + (shallowColor + 0.4) * sunColor * (0.3 * net);
   float path = FLOOR_DEPTH / (0.66 + 0.34 * NoV);
-  float froth = foam * (surface.gathered * 1.1 + surface.height * 0.32 + surface.pattern.x * 0.8 + 0.55) - 0.55;
-#ifdef REFRACTS
+  #ifdef REFRACTS
   refractScene(normal, view, daylight, beneath, path, froth);
+  #endif
+  body = mix(body, beneath, exp(-murk * path));
 #endif
   // A slope that faces the sun lets more of it in.
-  body = mix(body, beneath, exp(-murk * path)) * (1.0 + 1.1 * dot(normal - up, toSun));
+  body *= 1.0 + 1.1 * dot(normal - up, toSun);
 
   // Rough water shows the eye the faces that lean toward it, and so never becomes a mirror.
   // Toward the horizon the air between hides that, and the sea meets the sky in the sky's own colour.

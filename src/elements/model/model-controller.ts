@@ -1,8 +1,6 @@
 import { loadModel, type ModelOptions } from '../../assets/load-model.js';
-import { rehearse } from '../../render/mesh/rehearsal.js';
 import { detailModule, lightsModule } from '../../render/mesh/shaders.js';
 import { addBounds, emptyBounds, sizeOf, type Bounds } from '../../scene/bounds.js';
-import { createMaterial } from '../../scene/material.js';
 import type { Vec3 } from '../../scene/math.js';
 import type { ModelData, ModelFormat } from '../../scene/model-data.js';
 import { ModelInstance } from '../../scene/model-instance.js';
@@ -16,6 +14,7 @@ import { MATERIAL_NAMES } from './material-attributes.js';
 import type { Measurements } from './measure.js';
 import { Meshes, setWireframe } from './meshes.js';
 import type { Player } from './player.js';
+import { rehearseWhile } from './warm-up.js';
 
 export type { Measurements };
 
@@ -104,21 +103,10 @@ export class ModelController {
         this.#restyled && loadRestyling(),
       ]);
       const loading = loadModel(url, { ...options, ...download });
-      this.#rehearse(stage, url, loading);
+      if (!this.#restyled) rehearseWhile(loading, stage, url);
       return loading;
     };
     this.#loader.request(stage, src ? { url, key: [url, options], load } : undefined);
-  }
-
-  /** Only OBJ, STL and PLY have a material that can be guessed. */
-  async #rehearse(stage: Stage, url: string, loading: Promise<unknown>): Promise<void> {
-    const [, format] = /\.(obj|stl|ply)\b/.exec(url.toLowerCase()) ?? [];
-    if (!format || this.#restyled || stage.screen.stats.frames) return;
-    await stage.ready;
-    stage.size.measure();
-    const material = createMaterial({ shading: format === 'obj' ? 'phong' : 'pbr' });
-    const end = rehearse(stage.screen, material, format !== 'stl');
-    loading.then(end, end);
   }
 
   async #show(data?: ModelData): Promise<void> {
