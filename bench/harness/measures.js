@@ -43,6 +43,8 @@ export const MEASURES = {
     },
     async sample({ browser }) {
       const { frames, wallMs, scriptMs, drawCalls, lowered } = await runFrames(browser, FRAME_SAMPLE);
+      // A 2D canvas has no fence, and what it has queued must not run on into the other side's sample.
+      await browser.screenshot();
       if (lowered) throw new Error('the resolution was lowered');
       return { frame: wallMs / frames, frameScript: scriptMs / frames, drawCalls: drawCalls / frames };
     },

@@ -116,6 +116,19 @@ describe('drawing', () => {
     );
   });
 
+  it('lowers its resolution while frames are slow, and is sharp again at rest', async () => {
+    const view = await showModel({ 'cube.obj': CUBE_OBJ }, `${RED} auto-rotate hud="none"`);
+    view.addEventListener('camera-change', () => {
+      for (const end = performance.now() + 50; performance.now() < end;);
+    });
+    // The context's canvas overflows the view by as much as the picture has shrunk within it.
+    await until(() => canvasOf(view).offsetWidth > 110);
+    expectColor((await screenshotOf(view)).center, [255, 0, 0]);
+    view.autoRotate = false;
+    await atRest(view);
+    expect([canvasOf(view).width, canvasOf(view).offsetWidth]).to.deep.equal([100, 100]);
+  });
+
   it('holds to max-fps', async () => {
     const view = await showModel({ 'cube.obj': CUBE_OBJ }, 'auto-rotate max-fps="5"');
     const [start, drawn] = [performance.now(), view.stats.frames];

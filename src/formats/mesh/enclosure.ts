@@ -20,9 +20,14 @@ export async function isSolid(
   const scale = CELLS_ACROSS / Math.max(...sizeOf(bounds));
   const hashes = new Int32Array(positions.length / 3);
   await inSlices(host, 0, hashes.length, (from, to) => {
-    for (let i = from * 3; i < to * 3; i++) {
-      const mixed = Math.imul(hashes[(i / 3) | 0] + Math.round((positions[i] - center[i % 3]) * scale), 0x9e3779b1);
-      hashes[(i / 3) | 0] = mixed ^ (mixed >>> 15);
+    for (let vertex = from; vertex < to; vertex++) {
+      let hash = 0;
+      for (let axis = 0; axis < 3; axis++) {
+        const cell = ((positions[vertex * 3 + axis] - center[axis]) * scale + CELLS_ACROSS + 0.5) | 0;
+        hash = Math.imul(hash + cell, 0x9e3779b1);
+        hash ^= hash >>> 15;
+      }
+      hashes[vertex] = hash;
     }
   });
   const edge = (a: number, b: number) => Math.imul(a, (b >>> 16) | 1) - Math.imul(b, (a >>> 16) | 1);
@@ -38,7 +43,8 @@ export async function isSolid(
   if (open) return false;
 
   // A shell that is inside out has a negative volume, and so has at least one of its connected pieces.
-  const leaders = hashes.map((_, vertex) => vertex);
+  const leaders = hashes;
+  for (let vertex = 0; vertex < leaders.length; vertex++) leaders[vertex] = vertex;
   const volumes = new Float64Array(leaders.length);
   const leaderOf = (vertex: number) => {
     while (leaders[vertex] !== vertex) vertex = leaders[vertex] = leaders[leaders[vertex]];

@@ -1,5 +1,8 @@
 type Numbers = Float64Array | Float32Array | Int32Array;
 
+/** Below this many values a list grows faster: copying costs time, while room that is never written costs nothing. */
+const LARGE = 1 << 21;
+
 /** A typed array that grows. Callers write to the array themselves, which keeps each hot loop to one array type. */
 export class List<Data extends Numbers> {
   length: number;
@@ -14,7 +17,7 @@ export class List<Data extends Numbers> {
   reserve(size: number): Data {
     if (size > this.capacity) {
       const old = this.data;
-      this.capacity = Math.max(size, this.capacity * 2);
+      this.capacity = Math.max(size, this.capacity * (this.capacity < LARGE ? 4 : 2));
       this.data = new (old.constructor as new (length: number) => Data)(this.capacity);
       this.data.set(old);
     }
