@@ -47,6 +47,14 @@ describe('<gl-water>', () => {
     });
   }
 
+  it('keeps tall waves in an infinite sea from afar', async () => {
+    const view =
+      await show(`<gl-scene paused camera-position="0 3 70" camera-target="0 0 0" field-of-view="3" far="70.3" near="69.7">
+      <gl-water waves="0.8 6 90" wireframe></gl-water></gl-scene>`);
+    const crest = view.project([1.5, view.firstElementChild.heightAt(1.5, 0), 0]);
+    expect((await pictureOf(view)).find((_red, _green, _blue, alpha) => alpha > 60).top).to.be.closeTo(crest.y, 3);
+  });
+
   it('is picked on its waves, and not past its edge', async () => {
     const water = await show(
       '<gl-water paused time="1" size="6" waves="0.4 4 30 1 0.8" camera-position="0 5 7" camera-target="0 0 0"></gl-water>',

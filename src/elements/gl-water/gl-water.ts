@@ -28,7 +28,8 @@ const ATTRIBUTES = {
 const FRAMING_ORBIT = '20deg 60deg 80%';
 /** An endless sea's `subdivisions` span this many of its smallest tiles. */
 const TILES_ACROSS = 8;
-const USUAL_TILE_CELLS = 8;
+/** Waves that are tall for their length get finer tiles, so that none is flattened while it is over a few pixels high. */
+const TILE_CELLS_PER_TALLNESS = 360;
 /** A ring's wavelength, as a share of the picture's height where it starts, so that it shows from any distance. */
 const RIPPLE_SIZE = 0.025;
 const LEAST_RIPPLE_PIXELS = 10;
@@ -89,9 +90,14 @@ export class GlWater extends View {
       toLinear(readColor(this, name, this.values[name]) ?? readColor(this, name, PRESETS[preset][name])!);
     const endless = size === 'infinite';
     const shortest = Math.min(...waves.map(([, wavelength]) => wavelength));
+    const tallness = Math.max(
+      0,
+      ...waves.map(([amplitude, wavelength]) => Math.abs(amplitude * waveScale) / wavelength),
+    );
     // Tiles of an endless sea meet by halving, so theirs must be even.
     const cells = endless
-      ? 2 * Math.ceil((subdivisions ? subdivisions / TILES_ACROSS : USUAL_TILE_CELLS) / 2)
+      ? 2 *
+        Math.ceil((subdivisions ? subdivisions / TILES_ACROSS : clamp(TILE_CELLS_PER_TALLNESS * tallness, 8, 40)) / 2)
       : Math.round(subdivisions ?? clamp((16 * Math.max(...size)) / shortest, 16, 192));
     return {
       waves: toWaves(waves, waveScale),
