@@ -1,7 +1,7 @@
 import { mat4 } from 'gl-matrix';
 import { primitiveCount, type Geometry } from '../scene/geometry.js';
 import { MAX_TRIANGLES } from '../scene/limits.js';
-import { identity, type Matrix } from '../scene/math.js';
+import { isMirror, identity, type Matrix } from '../scene/math.js';
 import type { Mesh } from '../scene/mesh.js';
 import { failure } from '../scene/problems.js';
 import type { Measures, Placement } from '../scene/queries/measure.js';
@@ -32,7 +32,7 @@ export async function measureMeshes(meshes: Iterable<Mesh>, toFileSpace: Matrix)
     const outer = mat4.multiply(identity(), toFileSpace, mesh.worldMatrix) as Matrix;
     for (let instance = 0; instance < instanceCount(mesh); instance++) {
       const matrix = instanceMatrix(mesh, instance, outer);
-      placements.push({ shape, matrix, mirrored: mat4.determinant(matrix) < 0 });
+      placements.push({ shape, matrix, mirrored: isMirror(matrix) });
     }
   }
   return runJob(measureKernel, placements, { small: triangles < SMALL_TRIANGLES });

@@ -18,8 +18,6 @@ export interface Look {
   environmentIntensity: number;
   /** The environment's own axes in the world, column by column. */
   readonly environmentAxes: number[];
-  /** The sky's sun, in the world. `environment` leaves it out, and the world has a light for it. */
-  sun?: Sun;
 }
 
 export const createLook = (): Look => ({

@@ -15,4 +15,4 @@ export const srgbToLinear = (value: number): number =>
   value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
 
 /** Whether a matrix turns things inside out, and so reverses their winding. */
-export const isMirror = (matrix: Matrix): boolean => mat4.determinant(matrix) < 0;
+export const isMirror = (matrix: Matrix | Float32Array): boolean => mat4.determinant(matrix) < 0;

@@ -1,14 +1,12 @@
 import { cached } from '../../gl/cache.js';
-import { mipLevels, Texture } from '../../gl/texture.js';
+import { seededRandom, tilingTexture } from '../../render/noise.js';
 
 const SIZE = 128;
 const WAVELETS = 220;
 
 /** Small wind waves that tile: their slopes along x and z, their height, and their curvature, each about ½. */
 function wavelets(): Uint8ClampedArray {
-  let seed = 11;
-  // Park and Miller, 1988
-  const random = () => (seed = (seed * 16807) % 0x7fffffff) / 0x7fffffff;
+  const random = seededRandom(11);
   const sines = Float32Array.from({ length: SIZE }, (_, step) => Math.sin((2 * Math.PI * step) / SIZE));
   const sums = new Float32Array(SIZE * SIZE * 4).fill(127.5);
   for (let count = 0; count < WAVELETS; count++) {
@@ -31,11 +29,4 @@ function wavelets(): Uint8ClampedArray {
   return new Uint8ClampedArray(sums);
 }
 
-export const chopTexture = cached((gpu, _key: void) => {
-  const { gl } = gpu;
-  const texture = new Texture(gpu, SIZE, SIZE, { format: gl.RGBA8, levels: mipLevels(SIZE, SIZE) });
-  gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, SIZE, SIZE, gl.RGBA, gl.UNSIGNED_BYTE, wavelets());
-  for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, wrap, gl.REPEAT);
-  texture.makeMips();
-  return texture;
-});
+export const chopTexture = cached((gpu, _key: void) => tilingTexture(gpu, SIZE, wavelets()));

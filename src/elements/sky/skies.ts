@@ -12,7 +12,7 @@ const FADE_MS = 600;
 const UPRIGHT = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 
 /**
- * A stage's service that shows one of the skies on offer, and sets `look.environment` and `look.sun` from it.
+ * A stage's service that shows one of the skies on offer, and gives the world its light and its sun.
  * A view brings a sky of its own by `offer(Rank.ownView, new Sky(new Atmosphere([heading, elevation], clouds)))`.
  */
 export class Skies {
@@ -96,7 +96,6 @@ export class Skies {
   #placeSun(sky?: Sky): void {
     const node = this.#sunNode;
     const { direction, color } = this.#sun;
-    this.#stage.look.sun = sky?.sun && this.#sun;
     if (!sky?.sun) return node.remove();
     const { axes, sun, intensity } = sky;
     const [x, y, z] = sun.direction;

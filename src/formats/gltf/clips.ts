@@ -1,4 +1,5 @@
 import { mat4 } from 'gl-matrix';
+import { isMirror } from '../../scene/math.js';
 import type { Channel, Clip, NodeData } from '../../scene/model-data.js';
 import type { Accessors } from './accessors.js';
 import type { GltfFile } from './file.js';
@@ -11,7 +12,7 @@ const SIZES = new Map(Object.entries({ translation: 3, rotation: 4, scale: 3, we
 function splitMatrix(node: NodeData): void {
   const { matrix } = node;
   if (!matrix) return;
-  const mirror = mat4.determinant(matrix) < 0 ? -1 : 1;
+  const mirror = isMirror(matrix) ? -1 : 1;
   const unmirrored = matrix.map((term, i) => (i < 3 ? term * mirror : term));
   const [rotation, translation, scale] = [[], [], []] as number[][];
   mat4.decompose(rotation, translation, scale, unmirrored);

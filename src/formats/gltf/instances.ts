@@ -1,4 +1,5 @@
 import { mat4 } from 'gl-matrix';
+import { isMirror } from '../../scene/math.js';
 import type { NodeData } from '../../scene/model-data.js';
 import { inSlices, type Accessors } from './accessors.js';
 import type { GltfFile } from './file.js';
@@ -36,7 +37,7 @@ export function splitMirrored(nodes: NodeData[], node: NodeData): void {
   const kinds: number[][] = [[], []];
   for (let at = 0; at < (node.instances?.length ?? 0); at += 16) {
     const matrix = node.instances!.subarray(at, at + 16);
-    const mirrored = mat4.determinant(matrix) < 0;
+    const mirrored = isMirror(matrix);
     matrix.forEach((term, index) => kinds[Number(mirrored)].push(mirrored && index % 4 === 0 ? -term : term));
   }
   if (!kinds[1].length) return;

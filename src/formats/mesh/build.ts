@@ -1,13 +1,13 @@
 import { CORNERS, type Geometry } from '../../scene/geometry.js';
 import type { JobHost } from '../../scene/job.js';
 import type { ModelData, NodeData } from '../../scene/model-data.js';
+import { inSlices } from '../../scene/slices.js';
 import { compactIndices, createAllocator } from './allocator.js';
 import { colorAttribute, NEUTRAL_COLOR } from './color.js';
 import { isSolid } from './enclosure.js';
 import { computeNormals } from './normals.js';
 import type { Channel, Polygons, Run } from './polygons.js';
 import { findOrigin, measureBounds, narrow } from './positions.js';
-import { inSlices } from './slices.js';
 import { survey, type Plan } from './survey.js';
 import { triangulate } from './triangulate.js';
 import { checkLimits, report } from './troubles.js';

@@ -1,7 +1,7 @@
 import { centerOf, sizeOf } from '../../scene/bounds.js';
 import type { Geometry } from '../../scene/geometry.js';
 import type { JobHost } from '../../scene/job.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../../scene/slices.js';
 
 /** Vertices in one cell of a grid this fine are one, as the two sides of a seam are. */
 const CELLS_ACROSS = 1e6;

@@ -1,7 +1,7 @@
 import { addBounds, addPoint, boundsOf, centerOf, emptyBounds, sizeOf, type Bounds } from '../../scene/bounds.js';
 import type { JobHost } from '../../scene/job.js';
 import type { Vec3 } from '../../scene/math.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../../scene/slices.js';
 
 const ORIGIN_SAMPLES = 500;
 /** A model is far if its centre is this many times its size from the origin, or this many units clear of it. */

@@ -1,12 +1,12 @@
 import { CORNERS } from '../../scene/geometry.js';
 import type { Job } from '../../scene/job.js';
 import { failure } from '../../scene/problems.js';
+import { inSlices } from '../../scene/slices.js';
 import { buildMesh, type Mesh } from '../mesh/build.js';
 import { packColor } from '../mesh/color.js';
 import { Input } from '../mesh/input.js';
 import { List } from '../mesh/list.js';
 import { BY_ANGLE, FLAT, Polygons, type Batch } from '../mesh/polygons.js';
-import { inSlices } from '../mesh/slices.js';
 import { Text } from '../mesh/text.js';
 import { CUT_OFF } from '../mesh/troubles.js';
 import { CornerReader } from './corners.js';

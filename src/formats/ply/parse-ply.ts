@@ -1,9 +1,9 @@
 import type { Job } from '../../scene/job.js';
 import { failure } from '../../scene/problems.js';
+import { inSlices } from '../../scene/slices.js';
 import { buildMesh, type Mesh } from '../mesh/build.js';
 import { Input } from '../mesh/input.js';
 import { Polygons } from '../mesh/polygons.js';
-import { inSlices } from '../mesh/slices.js';
 import { FaceReader } from './faces.js';
 import { readHeader } from './header.js';
 import { readAsciiRecords, readBinaryRecords } from './records.js';

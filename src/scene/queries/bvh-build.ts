@@ -1,7 +1,7 @@
 import type { JobHost } from '../job.js';
+import { inSlices } from '../slices.js';
 import { fitBoxes, type Bvh } from './bvh.js';
 import { primitivesIn, vertexAt, type Shape } from './shape.js';
-import { inSlices } from './slices.js';
 
 const LEAF_PRIMITIVES = 8;
 const PRIMITIVES_PER_BREATH = 100_000;
@@ -64,7 +64,7 @@ export async function buildBvh(shape: Shape, host: JobHost): Promise<Bvh> {
   const total = primitivesIn(shape);
   const order = new Uint32Array(total);
   const centers = new Float32Array(total * 3);
-  await inSlices(host, total, (from, to) => findCenters(shape, centers, order, from, to));
+  await inSlices(host, 0, total, (from, to) => findCenters(shape, centers, order, from, to));
 
   // Every node starts as a leaf, so the list of nodes is also the queue of those still to split.
   let links = Uint32Array.of(0, total);
@@ -97,6 +97,6 @@ export async function buildBvh(shape: Shape, host: JobHost): Promise<Bvh> {
 
   const nodes = used / 2;
   const tree = { links: links.slice(0, used), boxes: new Float32Array(nodes * 6), order };
-  await inSlices(host, nodes, (from, to) => fitBoxes(tree, shape, nodes - to, nodes - from));
+  await inSlices(host, 0, nodes, (from, to) => fitBoxes(tree, shape, nodes - to, nodes - from));
   return tree;
 }

@@ -1,7 +1,7 @@
 import type { JobHost } from '../job.js';
 import { RADIANS_PER_DEGREE } from '../math.js';
+import { inSlices } from '../slices.js';
 import { primitivesIn, vertexAt, type Shape } from './shape.js';
-import { inSlices } from './slices.js';
 import { areaNormal, endOf, linkSides, triangleOf, weld } from './topology.js';
 
 export type EdgeKind = 'all' | 'creases';
@@ -23,7 +23,7 @@ export async function findEdges({ shape, kind, faces, deforms }: EdgesInput, hos
   const { positions } = shape;
   const welded = deforms && kind === 'all' ? undefined : await weld(positions, host);
   const vertices = new Uint32Array(primitivesIn(shape) * 3);
-  await inSlices(host, vertices.length, (from, to) => {
+  await inSlices(host, 0, vertices.length, (from, to) => {
     for (let corner = from; corner < to; corner++) {
       vertices[corner] = welded ? welded[vertexAt(shape, corner)] : vertexAt(shape, corner);
     }
@@ -57,7 +57,7 @@ export async function findEdges({ shape, kind, faces, deforms }: EdgesInput, hos
 
   const pairs = new Uint32Array(vertices.length * 2);
   let used = 0;
-  await inSlices(host, ring.length, (from, to) => {
+  await inSlices(host, 0, ring.length, (from, to) => {
     for (let side = from; side < to; side++) {
       if (ring[side] < side || !isOutline(side) || (kind === 'creases' && !isCrease(side))) continue;
       pairs[used++] = vertexAt(shape, side);

@@ -1,7 +1,7 @@
 import type { JobHost } from '../job.js';
 import type { Matrix } from '../math.js';
+import { inSlices } from '../slices.js';
 import { primitivesIn, vertexAt, type Shape } from './shape.js';
-import { inSlices } from './slices.js';
 import { areaNormal, linkSides, triangleOf, weld } from './topology.js';
 import { enclosedVolume, openVolume } from './volume.js';
 
@@ -34,7 +34,7 @@ async function gather(placements: Placement[], host: JobHost) {
   for (const { shape, matrix, mirrored } of placements) {
     const local = shape.positions;
     const corners = primitivesIn(shape) * 3;
-    await inSlices(host, local.length / 3, (from, to) => {
+    await inSlices(host, 0, local.length / 3, (from, to) => {
       for (let axis = 0; axis < 3; axis++) {
         const shift = matrix[12 + axis] - placements[0].matrix[12 + axis];
         for (let i = from * 3; i < to * 3; i += 3) {
@@ -43,7 +43,7 @@ async function gather(placements: Placement[], host: JobHost) {
         }
       }
     });
-    await inSlices(host, corners, (from, to) => {
+    await inSlices(host, 0, corners, (from, to) => {
       for (let i = from; i < to; i++) {
         vertices[firstCorner + i] = firstVertex + vertexAt(shape, mirrored ? corners - 1 - i : i);
       }
@@ -62,7 +62,7 @@ export async function measure(placements: Placement[], host: JobHost): Promise<M
   const slivers = new Uint8Array(triangles);
   const normal = new Float64Array(3);
   let area = 0;
-  await inSlices(host, triangles, (from, to) => {
+  await inSlices(host, 0, triangles, (from, to) => {
     for (let triangle = from; triangle < to; triangle++) {
       const corner = triangle * 3;
       let sideSquared = 0;
@@ -80,7 +80,7 @@ export async function measure(placements: Placement[], host: JobHost): Promise<M
   // T-junction, so it counts or not as suits.
   const ring = await linkSides(joined, host);
   let closed = area > 0;
-  await inSlices(host, ring.length, (from, to) => {
+  await inSlices(host, 0, ring.length, (from, to) => {
     for (let first = from; first < to && closed; first++) {
       if (ring[first] < first) continue;
       let count = 1;

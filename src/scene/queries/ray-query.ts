@@ -1,7 +1,7 @@
 import { mat4, vec3 } from 'gl-matrix';
 import type { Bounds } from '../bounds.js';
 import type { PickRay } from '../camera.js';
-import { clamp, identity, type Matrix, type Vec3 } from '../math.js';
+import { isMirror, clamp, identity, type Matrix, type Vec3 } from '../math.js';
 import type { TreeQuery } from './bvh.js';
 import { vertexAt, type Shape } from './shape.js';
 
@@ -55,7 +55,7 @@ export class RayQuery implements TreeQuery {
   /** From now on, boxes and shapes are in the space that `toWorld` takes to the world. */
   enter(toWorld: Matrix): void {
     mat4.multiply(this.#matrix, this.#fromWorld, toWorld);
-    this.#mirrored = mat4.determinant(toWorld) < 0;
+    this.#mirrored = isMirror(toWorld);
   }
 
   rank(boxes: ArrayLike<number>, at: number): number {

@@ -1,6 +1,6 @@
 import { boundsOf, sizeOf } from '../bounds.js';
 import type { JobHost } from '../job.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../slices.js';
 
 type Positions = Float32Array | Float64Array;
 
@@ -42,7 +42,7 @@ export async function weld(positions: Positions, host: JobHost): Promise<Uint32A
     }
   };
 
-  await inSlices(host, count, (from, to) => {
+  await inSlices(host, 0, count, (from, to) => {
     for (let vertex = from; vertex < to; vertex++) {
       const x = cellOf(vertex, 0, originX);
       const y = cellOf(vertex, 1, originY);
@@ -96,7 +96,7 @@ export async function linkSides(vertices: Uint32Array, host: JobHost): Promise<I
     }
   };
 
-  await inSlices(host, vertices.length / 3, (from, to) => {
+  await inSlices(host, 0, vertices.length / 3, (from, to) => {
     for (let side = from * 3; side < to * 3; side += 3) {
       const a = vertices[side];
       const b = vertices[side + 1];

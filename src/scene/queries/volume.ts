@@ -1,7 +1,7 @@
 import { addPoint, boundsOf, centerOf, emptyBounds, type Bounds } from '../bounds.js';
 import type { JobHost } from '../job.js';
 import type { Vec3 } from '../math.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../slices.js';
 import { areaNormal, triangleOf } from './topology.js';
 
 export interface Surface {
@@ -37,7 +37,7 @@ function coneVolume({ positions, vertices }: Surface, triangle: number, apex: Ve
 export async function openVolume(surface: Surface, host: JobHost): Promise<number> {
   const apex = centerOf(boundsOf(surface.positions));
   let volume = 0;
-  await inSlices(host, surface.vertices.length / 3, (from, to) => {
+  await inSlices(host, 0, surface.vertices.length / 3, (from, to) => {
     for (let triangle = from; triangle < to; triangle++) volume += coneVolume(surface, triangle, apex);
   });
   return Math.abs(volume);
@@ -67,7 +67,7 @@ async function findShells(surface: Surface, host: JobHost): Promise<Shell[]> {
     queue[queued++] = triangle;
   };
 
-  await inSlices(host, triangles, (from, to) => {
+  await inSlices(host, 0, triangles, (from, to) => {
     for (let done = from; done < to; done++) {
       while (done === queued && otherPatches.length) reach(otherPatches.pop()!, 1);
       if (done === queued) {

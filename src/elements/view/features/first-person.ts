@@ -3,9 +3,10 @@ import { FirstPersonControls } from '../../../controls/first-person.js';
 import type { Bounds } from '../../../scene/bounds.js';
 import type { Feature } from '../features.js';
 import type { Stage } from '../stage.js';
+import { steerWith } from './steering.js';
 
 export default function firstPerson(stage: Stage): Feature {
-  const { surface, values, viewpoint, host, world, status, clock } = stage;
+  const { surface, values, viewpoint, world, status, clock } = stage;
   const { rig, camera } = viewpoint;
   const terrain = {
     // Nobody should fall through a floor that has yet to arrive.
@@ -22,15 +23,11 @@ export default function firstPerson(stage: Stage): Feature {
       return clock.reducedMotion || (!rig.byVisitor && (clock.paused || !Object.hasOwn(values, 'cameraPosition')));
     },
   });
-  viewpoint.controls = controls;
-  host.requestUpdate();
+  const release = steerWith(stage, controls);
   return {
     apply() {
       if (controls.locked && !values.pointerLock) document.exitPointerLock();
     },
-    dispose() {
-      controls.dispose();
-      if (viewpoint.controls === controls) viewpoint.controls = undefined;
-    },
+    dispose: release,
   };
 }

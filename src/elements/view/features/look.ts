@@ -2,13 +2,14 @@ import { followPhone } from '../../../controls/look-gyroscope.js';
 import { LookControls } from '../../../controls/look.js';
 import type { Feature } from '../features.js';
 import type { Stage } from '../stage.js';
+import { steerWith } from './steering.js';
 
-export default function look({ surface, values, viewpoint, host }: Stage): Feature {
+export default function look(stage: Stage): Feature {
+  const { surface, values, viewpoint } = stage;
   const { rig, camera } = viewpoint;
   const controls = new LookControls({ surface, values, rig, camera });
   let following: AbortController | undefined;
-  viewpoint.controls = controls;
-  host.requestUpdate();
+  const release = steerWith(stage, controls);
   return {
     apply(changed) {
       if (!changed('gyroscope')) return;
@@ -17,8 +18,7 @@ export default function look({ surface, values, viewpoint, host }: Stage): Featu
     },
     dispose() {
       following?.abort();
-      controls.dispose();
-      if (viewpoint.controls === controls) viewpoint.controls = undefined;
+      release();
     },
   };
 }

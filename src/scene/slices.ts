@@ -1,4 +1,4 @@
-import type { JobHost } from '../../scene/job.js';
+import type { JobHost } from './job.js';
 
 const SLICE_ITEMS = 1 << 13;
 
