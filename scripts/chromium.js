@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
+import { canInstall, needPackages } from './debian.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const USUAL_PLACES = [
@@ -16,9 +17,8 @@ const installed = () =>
   );
 
 function install() {
-  const debianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  const command = debianRoot ? 'apt-get update && apt-get install -y chromium' : 'npx playwright install chromium';
-  execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  if (canInstall()) needPackages('chromium');
+  else execSync('npx playwright install chromium', { stdio: 'inherit' });
   return installed();
 }
 
