@@ -2,6 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { sharedChunks } from './scripts/build/chunks.js';
 import { splitMatrices } from './scripts/build/matrices.js';
 import { decodersBeside } from './scripts/build/decoders.js';
+import { joinedKernels } from './scripts/build/kernels.js';
 import { minifier, sourcePlugins } from './scripts/build/plugins.js';
 
 /** QUICK makes only the browser modules, unminified, for demos and for work on tests. */
@@ -32,12 +33,13 @@ const library = {
 
 const classic = {
   input: 'src/gl-elements.ts',
-  plugins: [decodersBeside, splitMatrices, ...sourcePlugins()],
+  plugins: [decodersBeside, splitMatrices, ...sourcePlugins(joinedKernels)],
   output: {
     file: 'dist/gl-elements.min.js',
     format: 'iife',
     name: 'GlElements',
     inlineDynamicImports: true,
+    indent: false,
     generatedCode: 'es2015',
     plugins: [minifier],
   },

@@ -3,9 +3,9 @@ import { readFile } from 'node:fs/promises';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
-import { rollup } from 'rollup';
 import { minify } from 'terser';
-import { decoderModule, decoderName } from './decoders.js';
+import { decoderName } from './decoders.js';
+import { separateKernels } from './kernels.js';
 
 /** Safari 15 is the first with WebGL2. */
 const TARGET = 'es2022';
@@ -62,29 +62,7 @@ const assets = {
 
 const compile = () => [typescript, assets, nodeResolve({ browser: true }), commonjs({ ignore: ['fs', 'path'] })];
 
-const bundledKernels = new Map();
-
-async function bundleKernel(input) {
-  const bundle = await rollup({ input, plugins: compile() });
-  const { output } = await bundle.generate({ format: 'iife', name: 'kernel', generatedCode: 'es2015' });
-  return `export default function () { ${output[0].code}; return kernel(); }`;
-}
-
-/**
- * Bundles each `*.kernel.ts` with its imports inside its default function. That function's text is then a whole
- * program, which `assets/jobs.ts` can give to a worker, so a build holds one copy for the worker and the page.
- */
-const kernels = {
-  name: 'kernels',
-  async load(id) {
-    if (!id.endsWith('.kernel.ts')) return;
-    if (decoderName(id)) return { code: await decoderModule(decoderName(id)), moduleSideEffects: 'no-treeshake' };
-    if (!bundledKernels.has(id)) bundledKernels.set(id, bundleKernel(id));
-    return bundledKernels.get(id);
-  },
-};
-
-export const sourcePlugins = () => [kernels, ...compile()];
+export const sourcePlugins = (kernels = separateKernels(compile)) => [kernels, ...compile()];
 
 export const minifier = {
   name: 'minifier',
