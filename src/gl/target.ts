@@ -8,8 +8,8 @@ export interface TargetKind {
   color?: 'bytes' | 'srgb' | 'light' | 'float';
   /** Adds a second output for `light`: linear in 10 bits, which every device can multisample, unlike half floats. */
   light?: boolean;
-  /** A `texture` can be sampled. */
-  depth?: 'buffer' | 'texture';
+  /** A `buffer` has a stencil too. A `texture` can be sampled, and so can a `copy`, to which a buffer can be copied. */
+  depth?: 'buffer' | 'texture' | 'copy';
   /** Its contents can then be read only by `copyTo`. */
   multisampled?: boolean;
   mips?: boolean;
@@ -31,7 +31,7 @@ export function bindFramebuffer(gpu: Gpu, handle: WebGLFramebuffer | null, width
 export function clear(gpu: Gpu): void {
   const { gl } = gpu;
   gl.depthMask(true);
-  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
   gpu.forgetState();
 }
 
@@ -81,7 +81,8 @@ export class Target implements Resource {
       this.#attach(gl.COLOR_ATTACHMENT1, gl.RGB10_A2, 4, 0);
       gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1]);
     }
-    if (depth) this.depth = this.#attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 4, depth === 'texture' ? 1 : 0);
+    if (depth === 'texture') this.depth = this.#attach(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 4, 1);
+    else if (depth) this.depth = this.#attach(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8, 4, +(depth === 'copy'));
     return this;
   }
 
@@ -92,7 +93,11 @@ export class Target implements Resource {
     const samples = this.kind.multisampled ? SAMPLES : 0;
     this.bytes += width * height * texelBytes * (samples || 1);
     if (levels) {
-      const texture = new Texture(this.#gpu, width, height, { format, levels, nearest: point === gl.DEPTH_ATTACHMENT });
+      const texture = new Texture(this.#gpu, width, height, {
+        format,
+        levels,
+        nearest: point !== gl.COLOR_ATTACHMENT0,
+      });
       gl.framebufferTexture2D(gl.FRAMEBUFFER, point, gl.TEXTURE_2D, texture.handle, 0);
       return texture;
     }
@@ -138,8 +143,8 @@ export class Target implements Resource {
   }
 }
 
-/** `DEPTH_ATTACHMENT` */
-const DEPTH_ONLY = [0x8d00];
+/** `DEPTH_STENCIL_ATTACHMENT` */
+const DEPTH_ONLY = [0x821a];
 
 /** Call `resize` on what this gives. */
 export const targetFor = cached((gpu, kind: TargetKind) => new Target(gpu, kind));

@@ -21,7 +21,7 @@ function copier(uniform: string, kindFor: (source: TargetKind) => TargetKind): (
   };
 }
 
-const copyDepthAlone = copier('sceneDepth', () => ({ depth: 'texture' }));
+const copyDepthAlone = copier('sceneDepth', () => ({ depth: 'copy' }));
 
 /**
  * Call in `Drawable.draw`, before drawing with `frame.uniforms`. Only the first call in a frame copies. Gives false for
