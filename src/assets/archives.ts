@@ -1,10 +1,10 @@
 import type { Companions } from '../formats/companions.js';
-import unzip from '../formats/zip.kernel.js';
+import unzip from '../formats/zip/zip.kernel.js';
 import { failure } from '../scene/problems.js';
-import { baseName, findNamed, plainPath } from './companions.js';
 import { openStream, type ByteSource } from './download.js';
 import { runJob } from './jobs.js';
 import { isModelName } from './load-model.js';
+import { baseName, finderOf, plainPath } from './paths.js';
 
 export interface OpenedModel {
   source: ByteSource;
@@ -17,7 +17,11 @@ export type Files = [path: string, blob: Blob][];
 /** Where several models come together, the one most likely to have materials is shown. */
 const PREFERENCE = [/\.glb/i, /\.gltf/i, /\.obj/i, /\.ply/i, /\.stl/i];
 
-function companionsAmong(files: Files, from: string, elsewhere: Companions): Companions {
+function companionsAmong(
+  find: (path: string) => Files[0] | undefined,
+  from: string,
+  elsewhere: Companions,
+): Companions {
   return {
     async open(reference, kind) {
       if (reference.startsWith('data:')) return elsewhere.open(reference, kind);
@@ -26,9 +30,9 @@ function companionsAmong(files: Files, from: string, elsewhere: Companions): Com
         if (step === '..') steps.pop();
         else if (step !== '.') steps.push(step);
       }
-      const found = /^https?:/.test(reference) ? undefined : findNamed(files, steps.join('/'));
+      const found = /^https?:/.test(reference) ? undefined : find(steps.join('/'));
       if (!found) return elsewhere.open(reference, kind);
-      return { blob: found[1], companions: companionsAmong(files, found[0], elsewhere) };
+      return { blob: found[1], companions: companionsAmong(find, found[0], elsewhere) };
     },
   };
 }
@@ -41,12 +45,12 @@ export async function openFiles(files: Files, elsewhere: Companions, signal: Abo
   if (!chosen) throw failure('format', 'There is no OBJ, glTF, GLB, STL or PLY file among these files.');
   const [path, blob] = chosen;
   const source = await openStream(baseName(path), blob.stream(), blob.size, { signal });
-  return { source, companions: companionsAmong(files, path, elsewhere) };
+  return { source, companions: companionsAmong(finderOf(files), path, elsewhere) };
 }
 
 export async function openZip({ read }: ByteSource, companions: Companions, signal: AbortSignal): Promise<OpenedModel> {
   const entries = await runJob(unzip, undefined, { read, signal });
-  const files: Files = entries.map(([path, bytes]) => [plainPath(path, 'path'), new Blob([bytes])]);
+  const files: Files = entries.map(([path, blob]) => [plainPath(path, 'path'), blob]);
   return openFiles(files, companions, signal);
 }
 

@@ -1,37 +1,21 @@
 import type { Companion, Companions } from '../formats/companions.js';
+import { byteBudget, checkLimit } from '../formats/limit.js';
 import { failure, type Failure } from '../scene/problems.js';
-import { download, readChunks, type DownloadOptions } from './download.js';
+import { download, fileName, readChunks, type DownloadOptions, type Send } from './download.js';
+import { baseName, finderOf, plainPath } from './paths.js';
 
 export interface CompanionOptions extends DownloadOptions {
   /** Absolute URLs to use for companions, by name. */
   resources: [name: string, url: string][];
   /** Origins that a file may refer to, besides its own and the page's. */
   allowOrigins: string[];
+  /** The absolute URL of a material library, to use instead of an OBJ's own. */
+  mtl?: string;
 }
 
+const MAX_COMPANIONS = 10_000;
 const HAS_SCHEME = /^(?!file:)[a-z][a-z\d+.-]+:|^\/\//i;
 const ON_A_DISK = /^(file:|[a-z]:|\/(users|home|volumes)\/)/i;
-
-export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
-/** A reference as a plain path with forward slashes. */
-export function plainPath(reference: string, kind: 'uri' | 'path'): string {
-  try {
-    if (kind === 'uri') reference = decodeURIComponent(reference);
-  } catch {
-    // A bare % was never encoded.
-  }
-  return reference.replace(/\\+/g, '/').normalize();
-}
-
-/** Matches exactly, then without case, then by base name. */
-export function findNamed<Value>(entries: [string, Value][], path: string): [string, Value] | undefined {
-  const lower = (name: string) => name.toLowerCase();
-  for (const simplify of [String, lower, (name: string) => baseName(lower(name))]) {
-    const found = entries.find(([name]) => simplify(plainPath(name, 'path')) === simplify(path));
-    if (found) return found;
-  }
-}
 
 /** The URLs at which a companion may be, the likeliest first. */
 function candidates(reference: string, kind: 'uri' | 'path'): string[] {
@@ -54,42 +38,71 @@ function inlineBlob(uri: string): Blob {
   return new Blob([bytes]);
 }
 
-/** Finds companions on the web. `base` is the URL of the file that names them, if it has one. */
-export function webCompanions(base: string | undefined, options: CompanionOptions): Companions {
-  const origins = [location.origin, ...options.allowOrigins, ...(base ? [new URL(base).origin] : [])];
+/**
+ * Fetches what a file refers to. A script cannot see where a redirect leads before it is followed, so one is followed
+ * only where the browser keeps it on the page's origin or, if the page lists `others`, without cookies.
+ */
+function guardRedirects(origins: string[], others: boolean): Send {
+  return async (url, request) => {
+    const first = await fetch(url, { ...request, redirect: 'manual' });
+    if (first.type !== 'opaqueredirect') return first;
+    const attempt = (terms: RequestInit) => fetch(url, { ...request, ...terms }).catch(() => {});
+    const followed = (await attempt({ mode: 'same-origin' })) ?? (others && (await attempt({ credentials: 'omit' })));
+    if (followed && origins.includes(new URL(followed.url).origin)) return followed;
+    if (followed) followed.body?.cancel();
+    throw failure('network', `${fileName(url.href)} redirects: list the site that it leads to in allow-origins.`);
+  };
+}
 
-  async function fetchCompanion(url: string): Promise<Companion> {
-    if (url.startsWith('data:')) return { blob: inlineBlob(url), companions: { open } };
-    const source = await download(url, options);
-    const companions = webCompanions(source.url, { ...options, allowOrigins: origins });
-    return { blob: new Blob(await readChunks(source)), companions };
-  }
+/** Finds one model's companions on the web. `modelUrl` is absent for a file from a visitor's disk. */
+export function webCompanions(modelUrl: string | undefined, options: CompanionOptions): Companions {
+  const findGiven = finderOf(options.resources);
+  const spend = byteBudget('of companion files');
+  let count = 0;
+  const onBytes = (received: number, expected: number) => {
+    spend(received);
+    options.onBytes?.(received, expected);
+  };
 
-  async function open(reference: string, kind: 'uri' | 'path'): Promise<Companion> {
-    if (reference.startsWith('data:')) return fetchCompanion(reference);
-    const path = plainPath(reference, kind);
-    const given = findNamed(options.resources, path.split('?')[0]);
-    if (given) return fetchCompanion(given[1]);
+  function companionsOf(base: string | undefined, inherited: string[]): Companions {
+    const origins = base ? [...inherited, new URL(base).origin] : inherited;
 
-    const urls = new Set(candidates(reference, kind).flatMap((candidate) => resolve(candidate, base) ?? []));
-    let problem: Failure | undefined;
-    for (const url of urls) {
-      const { origin } = new URL(url);
-      if (!origins.includes(origin) || origin === 'null') {
-        throw failure('network', `${baseName(path)} is on another site (${origin}): list that in allow-origins.`);
-      }
-      try {
-        return await fetchCompanion(url);
-      } catch (error) {
-        problem ??= error as Failure;
-      }
+    async function fetchCompanion(url: string, send?: Send): Promise<Companion> {
+      if (url.startsWith('data:')) return { blob: inlineBlob(url), companions: { open } };
+      const source = await download(url, { ...options, onBytes }, send);
+      return { blob: new Blob(await readChunks(source)), companions: companionsOf(source.url, origins) };
     }
-    problem ??= failure('network', `${baseName(path)} is missing.`);
-    if (base?.includes('?')) problem.message += ' If its URL must be signed, give that in "resources", or use a GLB.';
-    throw problem;
+
+    async function open(reference: string, kind: 'uri' | 'path'): Promise<Companion> {
+      if (reference.startsWith('data:')) return fetchCompanion(reference);
+      checkLimit(++count, MAX_COMPANIONS, 'companion files');
+      const path = plainPath(reference, kind);
+      // The page's own URLs may lead anywhere.
+      const given = findGiven(path.split('?')[0])?.[1] ?? (reference === options.mtl && reference);
+      if (given) return fetchCompanion(given);
+
+      const urls = new Set(candidates(reference, kind).flatMap((candidate) => resolve(candidate, base) ?? []));
+      let problem: Failure | undefined;
+      for (const url of urls) {
+        const { origin } = new URL(url);
+        if (!origins.includes(origin) || origin === 'null') {
+          throw failure('network', `${baseName(path)} is on another site (${origin}): list that in allow-origins.`);
+        }
+        try {
+          return await fetchCompanion(url, guardRedirects(origins, options.allowOrigins.length > 0));
+        } catch (error) {
+          problem ??= error as Failure;
+        }
+      }
+      problem ??= failure('network', `${baseName(path)} is missing.`);
+      if (base?.includes('?')) problem.message += ' If its URL must be signed, give that in "resources", or use a GLB.';
+      throw problem;
+    }
+
+    return { open };
   }
 
-  return { open };
+  return companionsOf(modelUrl, [location.origin, ...options.allowOrigins]);
 }
 
 function resolve(reference: string, base?: string): string | undefined {

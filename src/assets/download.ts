@@ -1,3 +1,4 @@
+import { concatenate, readChunks } from '../formats/chunks.js';
 import { MAX_FILE_BYTES } from '../scene/limits.js';
 import { failure } from '../scene/problems.js';
 
@@ -32,21 +33,7 @@ export function fileName(url: string): string {
   }
 }
 
-export function concatenate(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return bytes;
-}
-
-export async function readChunks(source: ByteSource): Promise<Uint8Array<ArrayBuffer>[]> {
-  const chunks = [];
-  for (let chunk; (chunk = await source.read());) chunks.push(chunk as Uint8Array<ArrayBuffer>);
-  return chunks;
-}
+export { readChunks };
 
 export const readBytes = async (source: ByteSource): Promise<Uint8Array<ArrayBuffer>> =>
   concatenate(await readChunks(source));
@@ -55,15 +42,19 @@ export const readBytes = async (source: ByteSource): Promise<Uint8Array<ArrayBuf
 function checkContent(name: string, head: Uint8Array): void {
   const start = new TextDecoder().decode(head.subarray(0, 512));
   if (!head.length) throw failure('format', `${name} is empty.`);
-  if (
-    /^\s*(<\?xml[^>]*>\s*)?(<!--[^]*?-->\s*)*<(!doctype html|html|head|body|meta|script|title|h1|div|br)\b/i.test(start)
-  ) {
+  const markup = start.replace(/<\?xml[^>]*>|<!--[^]*?-->/g, '');
+  if (/^\s*<(!doctype html|html|head|body|meta|script|title|h1|div|br)\b/i.test(markup)) {
     throw failure('format', `The URL of ${name} gave a web page (HTML), not the file. Link to the file itself.`);
   }
   if (start.startsWith('version https://git-lfs')) {
     throw failure('format', `${name} is a Git LFS pointer, not the file. Run "git lfs pull" and upload it again.`);
   }
 }
+
+/** For a failed `import()`. */
+export const unreachable = (): never => {
+  throw failure('network', 'A part of gl-elements could not be fetched: its "chunks" folder must stay beside it.');
+};
 
 const tooLarge = (name: string) => failure('limit', `${name} is over the limit of ${MAX_FILE_BYTES / 2 ** 30} GiB.`);
 
@@ -101,8 +92,14 @@ function whyUnreachable(url: URL): string {
   return `${url.host} is unreachable, or does not allow this site to read it (CORS: Access-Control-Allow-Origin).`;
 }
 
+export type Send = (url: URL, request: RequestInit) => Promise<Response>;
+
 /** Starts a download. Rejects with a `Failure` that says what a site owner should check. */
-export async function download(address: string, options: DownloadOptions = {}): Promise<ByteSource & { url: string }> {
+export async function download(
+  address: string,
+  options: DownloadOptions = {},
+  send: Send = fetch,
+): Promise<ByteSource & { url: string }> {
   const name = fileName(address);
   let url: URL;
   try {
@@ -114,10 +111,11 @@ export async function download(address: string, options: DownloadOptions = {}): 
     signal: options.signal,
     credentials: options.withCredentials ? 'include' : 'same-origin',
   };
-  const response = await fetch(url, request)
+  const response = await send(url, request)
     // The cache may hold a copy without CORS headers, which an <img> fetched.
-    .catch(() => fetch(url, { ...request, cache: 'reload' }))
-    .catch(() => {
+    .catch(() => send(url, { ...request, cache: 'reload' }))
+    .catch((error) => {
+      if (typeof error.code === 'string') throw error;
       throw failure('network', `${name} could not be fetched. ${whyUnreachable(url)}`);
     });
   if (!response.ok) {

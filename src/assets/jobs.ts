@@ -1,9 +1,11 @@
 import type { JobHost, Kernel } from '../scene/job.js';
-import { asFailure, failure, type ErrorCode } from '../scene/problems.js';
+import { asFailure, failure, outOfMemory, type ErrorCode } from '../scene/problems.js';
 
 export interface JobOptions {
   /** Feeds the job's `host.read`. */
   read?: JobHost['read'];
+  /** Answers the job's `host.ask`. */
+  answer?(question: object): Promise<unknown>;
   /** Too little work to repay starting a worker. */
   small?: boolean;
   signal?: AbortSignal;
@@ -19,30 +21,31 @@ const WORKER_IDLE_MS = 1000;
 /** A worker's whole program, made from this function's text: it may use nothing from outside itself. */
 function serve(kernel: Kernel<unknown, unknown>): void {
   const job = kernel();
-  const chunks: (Uint8Array | undefined)[] = [];
-  let wake: (() => void) | undefined;
-  const host: JobHost = {
-    async read() {
-      if (!chunks.length) await new Promise<void>((resolve) => (wake = resolve));
-      return chunks.shift();
-    },
-    breathe() {},
-  };
+  /** Enough to keep a job busy. More would pile a fast download up in memory. */
+  const CHUNKS_AHEAD = 6;
+  let waiting: ((answer: never) => void)[];
+  /** No question stands for the file's next chunk. Answers come in order. */
+  const ask = (question?: object) =>
+    new Promise<never>((resolve) => {
+      waiting.push(resolve);
+      postMessage({ question });
+    });
   const findBuffers = (value: unknown, found: Set<ArrayBuffer>) => {
     if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
     else if (value && typeof value === 'object') for (const item of Object.values(value)) findBuffers(item, found);
     return found;
   };
   onmessage = ({ data }) => {
-    if ('chunk' in data) {
-      chunks.push(data.chunk);
-      return wake?.();
-    }
-    chunks.length = 0;
-    job(data.input, host).then(
-      (result) => postMessage({ result }, { transfer: [...findBuffers(result, new Set())] }),
-      ({ code, message }) => postMessage({ error: { code, message } }),
-    );
+    if ('answer' in data) return waiting.shift()!(data.answer as never);
+    waiting = [];
+    const ahead: Promise<Uint8Array>[] = [];
+    const read = () => {
+      while (ahead.length < CHUNKS_AHEAD) ahead.push(ask());
+      return ahead.shift()!;
+    };
+    job(data.input, { read, ask, breathe() {} })
+      .then((result) => postMessage({ result }, { transfer: [...findBuffers(result, new Set())] }))
+      .catch((error) => postMessage({ error: { code: error.code, message: error.message ?? error } }));
   };
   postMessage('ready');
 }
@@ -93,9 +96,10 @@ export async function breathe(): Promise<void> {
   sliceEnd = performance.now() + SLICE_MS;
 }
 
-function pageHost({ read, signal }: JobOptions): JobHost {
+function pageHost({ read, answer, signal }: JobOptions): JobHost {
   let unread: Uint8Array | undefined;
   const host = {
+    ask: answer!,
     async breathe() {
       await breathe();
       signal?.throwIfAborted();
@@ -120,7 +124,7 @@ export async function runJob<Input, Result>(
   input: Input,
   options: JobOptions = {},
 ): Promise<Result> {
-  const { read, small, signal } = options;
+  const { read, answer, small, signal } = options;
   const idle = idleWorkers.get(kernel);
   idleWorkers.delete(kernel);
   const worker = idle ?? (small ? undefined : await startWorker(kernel));
@@ -131,17 +135,24 @@ export async function runJob<Input, Result>(
     const outcome = await new Promise<Outcome<Result>>((resolve, reject) => {
       signal?.throwIfAborted();
       signal?.addEventListener('abort', () => reject(signal.reason), { signal: finished.signal });
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.postMessage({ input });
-      const feed = async () => {
-        const chunk = await read?.();
+      const reply = async (question?: object) => {
+        const value = await (question ? answer!(question) : read?.());
         if (finished.signal.aborted) return;
-        const ownsBuffer = chunk && chunk.length === chunk.buffer.byteLength;
-        const own = ownsBuffer ? chunk : chunk?.slice();
-        worker.postMessage({ chunk: own }, own ? [own.buffer] : []);
-        if (chunk) feed().catch(reject);
+        const chunk = question ? undefined : (value as Uint8Array | undefined);
+        const own = chunk && chunk.length < chunk.buffer.byteLength ? chunk.slice() : chunk;
+        worker.postMessage({ answer: own ?? value }, own ? [own.buffer] : []);
       };
-      feed().catch(reject);
+      let replies = Promise.resolve();
+      worker.onmessage = ({ data }) => {
+        if ('question' in data) (replies = replies.then(() => reply(data.question))).catch(reject);
+        else resolve(data);
+      };
+      // A job's own errors come as messages, so this is a worker that has died.
+      worker.onerror = worker.onmessageerror = (event: Event) => {
+        event.preventDefault();
+        reject(outOfMemory());
+      };
+      worker.postMessage({ input });
     });
     if ('error' in outcome) {
       const { code, message } = asFailure(outcome.error);

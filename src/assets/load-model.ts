@@ -3,7 +3,7 @@ import { sniffFormat } from '../formats/sniff.js';
 import type { ModelData, ModelFormat } from '../scene/model-data.js';
 import { asFailure, failure } from '../scene/problems.js';
 import type { CompanionOptions } from './companions.js';
-import { download, fileName, type ByteSource } from './download.js';
+import { download, fileName, unreachable, type ByteSource } from './download.js';
 import type { ModelReader } from './model-reader.js';
 import { runParser } from './run-parser.js';
 
@@ -11,8 +11,6 @@ export interface ModelOptions extends CompanionOptions {
   signal: AbortSignal;
   /** Told from the bytes if absent. */
   format?: ModelFormat;
-  /** The absolute URL of a material library, to use instead of an OBJ's own. */
-  mtl?: string;
 }
 
 const gltf = () => import('./readers/gltf.js');
@@ -25,10 +23,6 @@ const READERS: Record<ModelFormat, () => Promise<{ default: ModelReader }>> = {
 };
 /** A gzip of a zip of a gzip is as deep as anyone goes by accident. */
 const MOST_WRAPPINGS = 3;
-
-const unreachable = (): never => {
-  throw failure('network', 'A part of gl-elements could not be fetched: its "chunks" folder must stay beside it.');
-};
 
 export const isModelName = (name: string): boolean => /\.(obj|stl|ply|gltf|glb)(\.gz)?$/i.test(name);
 
@@ -75,10 +69,10 @@ export async function loadModel(url: string, options: ModelOptions): Promise<Mod
   const likely = options.format ?? (/\.(\w+)$/.exec(fileName(url))?.[1].toLowerCase() as ModelFormat);
   if (Object.hasOwn(READERS, likely)) READERS[likely]().catch(() => {});
   const source = await download(url, options);
-  const allowOrigins = [...options.allowOrigins, ...(options.mtl ? [new URL(options.mtl).origin] : [])];
+  let web: Promise<Companions> | undefined;
   const open: Companions['open'] = async (reference, kind) => {
-    const { webCompanions } = await import('./companions.js').catch(unreachable);
-    return webCompanions(source.url, { ...options, allowOrigins }).open(reference, kind);
+    web ??= import('./companions.js').then(({ webCompanions }) => webCompanions(source.url, options), unreachable);
+    return (await web).open(reference, kind);
   };
   return readModel(source, { open }, options);
 }

@@ -3,6 +3,7 @@ import { checkGrid, THUMBNAIL_FACE } from '../formats/environment/grid-check.js'
 import { imageSize, taggedLayout } from '../formats/environment/image-header.js';
 import { cubeSizeFor, layoutOfShape } from '../formats/environment/layout.js';
 import type { PanoramaPixels } from '../formats/environment/unwrap.js';
+import { checkImage } from '../formats/image-size.js';
 import type { Panorama, PanoramaLayout } from '../scene/environment.js';
 import { failure } from '../scene/problems.js';
 import { runJob } from './jobs.js';
@@ -13,7 +14,8 @@ const METADATA_BYTES = 1 << 18;
 
 /** Decodes an image off the main thread. Rejects with a `Failure` that names the file. */
 export const decodeImage = (blob: Blob, name: string, options: ImageBitmapOptions = {}): Promise<ImageBitmap> =>
-  runJob(shrink, [blob, options], { small: !options.resizeWidth }).catch(() => {
+  runJob(shrink, [blob, options], { small: !options.resizeWidth }).catch((error) => {
+    if (error.code === 'limit') throw error;
     throw failure(
       'format',
       `${name} is damaged, or is not an image that this browser reads. Use JPEG, PNG, WebP or Radiance HDR.`,
@@ -35,6 +37,7 @@ export async function measureImage(
   name: string,
   bytes: Uint8Array,
 ): Promise<{ width: number; height: number }> {
+  checkImage(name, bytes);
   const size = imageSize(bytes.slice(0, METADATA_BYTES).buffer);
   if (size?.[0] && size[1]) return { width: size[0], height: size[1] };
   const bitmap = await decodeImage(blob, name);

@@ -2,6 +2,8 @@
 export interface JobHost {
   /** The next piece of the file, of any size, or `undefined` at its end. The job may keep the bytes. */
   read(): Promise<Uint8Array | undefined>;
+  /** Has the page do what few jobs need, so that their code need not hold it. See `JobOptions.answer`. */
+  ask(question: object): Promise<unknown>;
   /** Await this every few milliseconds of work. On the page it lets other tasks run; elsewhere it is free. */
   breathe(): Promise<void> | void;
 }

@@ -16,11 +16,14 @@ export interface Warning {
 // Not a class: failures cross from workers and from kernels, which have their own copy of this file.
 export const failure = (code: ErrorCode, message: string): Failure => Object.assign(new Error(message), { code });
 
+export const outOfMemory = (): Failure => failure('limit', 'The file needs more memory than this device has.');
+
 /** Gives anything thrown while reading a file one of our codes. */
 export function asFailure(thrown: unknown): Failure {
-  const { code, message } = thrown as Failure;
+  // Firefox throws "out of memory" as a bare string.
+  const { code, message = `${thrown}` } = thrown as Failure;
   if (typeof code === 'string') return thrown as Failure;
-  return /alloc|memory/i.test(message)
-    ? failure('limit', 'The file needs more memory than this device has.')
+  return /alloc|memory|(array|string) l/i.test(message)
+    ? outOfMemory()
     : failure('format', `The file is damaged (${message}).`);
 }

@@ -42,6 +42,13 @@ export function png(rows, cell = 8, type = 'image/png') {
   return new Promise((resolve) => canvas.toBlob(resolve, type, 1));
 }
 
+/** A PNG of this size that ends after its header. */
+export function pngHeader(width, height) {
+  const bytes = Uint8Array.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'.padEnd(33, '\0'), (letter) => letter.charCodeAt(0));
+  [width, height].forEach((side, i) => new DataView(bytes.buffer).setUint32(16 + i * 4, side));
+  return bytes;
+}
+
 /** One metre across, about the origin. Its six quads go +X −X +Y −Y +Z −Z. */
 export const CUBE_OBJ = `v -.5 -.5 -.5\nv .5 -.5 -.5\nv .5 .5 -.5\nv -.5 .5 -.5\nv -.5 -.5 .5\nv .5 -.5 .5\nv .5 .5 .5\nv -.5 .5 .5
 f 6 2 3 7\nf 1 5 8 4\nf 8 7 3 4\nf 1 2 6 5\nf 5 6 7 8\nf 2 1 4 3\n`;

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { addBounds, emptyBounds } from '../../src/scene/bounds.ts';
 import { CORNERS, faceOf, primitiveCount } from '../../src/scene/geometry.ts';
 import { failure } from '../../src/scene/problems.ts';
+import { fuzz } from './fuzz.js';
 import { hostFor } from './job-host.js';
-import { seededRandom } from './random.js';
 
 /** Companions that come from an object of file contents by name, and that list what was asked for in `opened`. */
 export function companionsOf(files) {
@@ -69,19 +69,13 @@ export function assertNear(actual, expected, tolerance = 1e-5) {
 }
 
 /** Damages a file in many ways. Each result must be a failure with one of our codes, or safe to draw. */
-export async function assertSurvivesDamage(format, content) {
-  const random = seededRandom(7);
-  for (let round = 0; round < 300; round++) {
-    const bytes = Buffer.from(content).subarray(0, round % 3 ? undefined : random.integer(1, content.length));
-    for (let i = 0; i < 3; i++) {
-      bytes[random.integer(0, bytes.length - 1)] = random.choose([
-        ...Buffer.from('-9/ \n\\e.'),
-        random.integer(0, 255),
-      ]);
-    }
-    const model = await load(format, bytes).catch((error) => assert.match(`${error.code}`, /format|unsupported|limit/));
-    for (const { position, normal = [], uv = [] } of model ? listPrimitives(model) : []) {
-      assert.ok([...position, ...normal, ...uv].every((value) => value.length && value.every(Number.isFinite)));
-    }
-  }
-}
+export const assertSurvivesDamage = (format, content) =>
+  fuzz(
+    content,
+    (bytes, random) => load(format, bytes, { chunkSize: random.choose([7, Infinity]) }),
+    (model) => {
+      for (const { position, normal = [], uv = [] } of listPrimitives(model)) {
+        assert.ok([...position, ...normal, ...uv].every((value) => value.length && value.every(Number.isFinite)));
+      }
+    },
+  );

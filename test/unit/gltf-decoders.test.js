@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import draco3d from 'draco3d';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { decoderModule } from '../../scripts/build/decoders.js';
+import { fuzz } from '../support/fuzz.js';
 import { GltfBuilder, QUAD } from '../support/gltf-builder.js';
 import { decodeWith, geometriesOf, read } from '../support/gltf-host.js';
 
@@ -31,6 +32,20 @@ test('Draco meshes are decoded, and a damaged one leaves the others whole', asyn
   const [{ bounds, indices }, other] = geometriesOf(model);
   assert.deepEqual([bounds, indices.length, other], [{ min: [-1, -1, 0], max: [1, 1, 0] }, 6, undefined]);
   assert.match(model.warnings[0].message, /Draco data is damaged/);
+});
+
+test('damaged Draco and KTX2 data give a result or one of our errors', async () => {
+  const decodeMesh = (bytes) => decodeWith('draco', { bytes, attributes: { POSITION: [0, 5126] } });
+  await fuzz(await dracoQuad(), decodeMesh, ({ attributes }) => assert.ok(attributes.POSITION.size), 100);
+  const decodeImage = (bytes) => decodeWith('basis', { image: new Blob([bytes]), extensions: [] });
+  for (const codec of ['etc1s', 'uastc']) {
+    await fuzz(
+      quadrants(codec),
+      decodeImage,
+      ({ width, height, levels }) => assert.equal(levels[0].length, width * height * 4),
+      100,
+    );
+  }
 });
 
 for (const extension of ['EXT_meshopt_compression', 'KHR_meshopt_compression']) {
@@ -86,4 +101,19 @@ test('no decoder makes code from strings, or asks a bundler for a module', async
   for (const name of ['basis', 'draco', 'meshopt']) {
     assert.equal((await decoderModule(name)).match(/\b(Function|eval|require)\(|\(Function,|node:/)?.[0], undefined);
   }
+});
+
+test('a KTX2 image with no height is an error', async () => {
+  const image = new Blob([quadrants('etc1s').fill(0, 24, 28)]);
+  await assert.rejects(decodeWith('basis', { image, extensions: [] }), { code: 'format' });
+});
+
+test('Draco meshes that together decode to too much are a limit error', async () => {
+  const file = new GltfBuilder();
+  const KHR_draco_mesh_compression = { bufferView: file.view(new Uint8Array(1 << 22)), attributes: { POSITION: 0 } };
+  for (let copy = 0; copy < 100; copy++) {
+    const POSITION = file.add('accessors', { componentType: 5126, type: 'VEC3', count: 4 });
+    file.meshNode({ POSITION, extensions: { KHR_draco_mesh_compression } });
+  }
+  await assert.rejects(read(file), { code: 'limit' });
 });

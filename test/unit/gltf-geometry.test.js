@@ -78,10 +78,30 @@ test('plain arrays are views of the file, and bounds hold only what is drawn', a
 });
 
 test('the largest index of a type is a vertex, not a restart', async () => {
-  const wide = await readOne({ POSITION: new Float32Array(65536 * 3), indices: [0, 1, 65535] });
-  assert.deepEqual(wide.indices, new Uint32Array([0, 1, 65535]));
+  const indices = Array.from({ length: 65535 }, (_, i) => i + 1);
+  const wide = await readOne({ POSITION: new Float32Array(65536 * 3), indices });
+  assert.deepEqual(wide.indices, new Uint32Array(indices));
   const narrow = await readOne({ POSITION: new Float32Array(256 * 3), indices: new Uint8Array([0, 1, 255]) });
   assert.deepEqual(narrow.indices, new Uint16Array([0, 1, 255]));
+});
+
+test('a primitive that draws a few of many vertices keeps only those, with their morph targets', async () => {
+  const numbered = (size, sign = 1) => Array.from({ length: 1000 * size }, (_, i) => sign * Math.floor(i / size));
+  const { indices, attributes, morphTargets } = await readOne({
+    POSITION: numbered(3),
+    TEXCOORD_0: numbered(2),
+    targets: [{ POSITION: numbered(3, -1) }],
+    indices: [999, 7, 500, 7, 3, 999],
+  });
+  const drawn = (data, size) => [...indices].map((vertex) => Math.abs(data[vertex * size + size - 1]));
+  assert.equal(attributes.position.data.length, 4 * 3);
+  for (const values of [
+    drawn(attributes.position.data, 3),
+    drawn(attributes.uv.data, 2),
+    drawn(morphTargets[0].position, 3),
+  ]) {
+    assert.deepEqual(values, [999, 7, 500, 7, 3, 999]);
+  }
 });
 
 test('triangles with missing or infinite vertices are left out, and the rest keep their numbers', async () => {

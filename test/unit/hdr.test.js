@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fromHalf, toHalf } from '../../src/formats/environment/half.ts';
 import { readRadiance } from '../../src/formats/environment/radiance.ts';
+import { fuzz } from '../support/fuzz.js';
 import { writeHdr } from '../support/hdr-writer.js';
 import { hostFor } from '../support/job-host.js';
 import { seededRandom } from '../support/random.js';
@@ -70,8 +71,9 @@ test('a file cut anywhere fails, and a damaged one never fails without a code', 
   const random = seededRandom(2);
   const bytes = writeHdr(12, 4, (x, y) => [x >> 2, y, random.next()], { packed: (line) => line % 2 });
   for (let end = 0; end < bytes.length; end++) await assert.rejects(read(bytes.slice(0, end)), { code: 'format' });
-  for (let round = 0; round < 200; round++) {
-    const damaged = bytes.with(random.integer(0, bytes.length - 1), random.integer(0, 255));
-    await read(damaged).catch((error) => assert.equal(error.code, 'format'));
-  }
+  await fuzz(
+    bytes,
+    (damaged) => read(damaged),
+    ({ width, height, pixels }) => assert.equal(pixels.length, width * height * 4),
+  );
 });

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNear, companionsOf, load, messagesOf } from '../support/meshes.js';
+import { parseMtl } from '../../src/formats/mtl/parse-mtl.ts';
+import { fuzz } from '../support/fuzz.js';
 
 const obj = (library) => `mtllib ${library}\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl Paint #2\nf 1/1 2/1 3/1\n`;
 async function read(statements) {
@@ -61,4 +63,20 @@ test('mtllib is one name or a list, and the page can replace it', async () => {
     assert.deepEqual([materials[0].color, warnings], [[0, 0, 1], []]);
   }
   assert.match(messagesOf(await load('obj', obj('lost.mtl'))).join('|'), /^[^|]*lost\.mtl[^|]*$/);
+});
+
+test('random damage gives materials whose numbers are all finite', () => {
+  const library = `newmtl a\nKd 1 .5 0\nKe 2 2 2\nNs 9\nd .5\nmap_Kd -s 2 2 -o .5 .5 -clamp on a.png\nbump -bm 2 b.png
+newmtl b\nPr .5\nPm 1\nNi 1.4\nPs 1\nPc 1\naniso .5\nanisor .2\nTr .2\n`;
+  const allFinite = (_key, value) => (assert.ok(typeof value !== 'number' || Number.isFinite(value)), value);
+  return fuzz(
+    library,
+    (bytes) => parseMtl(new TextDecoder().decode(bytes)),
+    (all) => JSON.stringify(all, allFinite),
+  );
+});
+
+test('a number too large to compute with is ignored', async () => {
+  const { anisotropyRotation, emissive } = await read('aniso 1\nanisor 1e308\nKe 1e300');
+  assert.deepEqual([anisotropyRotation, emissive], [0, [0, 0, 0]]);
 });

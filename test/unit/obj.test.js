@@ -76,7 +76,7 @@ test('negative indices count back from what has been read of each kind', async (
 test('concave polygons keep their area and winding in any plane', async () => {
   const random = seededRandom(2);
   for (let round = 0; round < 200; round++) {
-    const size = random.choose([4, 4, 5, 9, 120]);
+    const size = random.choose([4, 4, 5, 9, 120, 700]);
     const axis = round % 3;
     const turn = (random.choose([-2, 2]) * Math.PI) / size;
     const points = Array.from({ length: size }, (_, i) => {
@@ -192,4 +192,5 @@ test('a primitive of more than 65,535 vertices gets 32-bit indices', async () =>
   assert.deepEqual([indices.constructor, indices.at(-1)], [Uint32Array, 65535]);
 });
 
-test('random damage never gives garbage', () => assertSurvivesDamage('obj', `${RICH}f 1 2 3 4 2\n`));
+test('random damage never gives garbage', () =>
+  assertSurvivesDamage('obj', `${RICH}v .5 .4 0 1 0 0\ns 1\nf 1 2 5 3 4\ng b\nf -1//1 -2//1 -3\nf 1 2 3 4 2\n`));

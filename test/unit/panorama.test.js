@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { checkGrid, THUMBNAIL_FACE } from '../../src/formats/environment/grid-check.ts';
 import { imageSize, taggedLayout } from '../../src/formats/environment/image-header.ts';
 import { layoutOfShape } from '../../src/formats/environment/layout.ts';
+import { checkImage } from '../../src/formats/image-size.ts';
+import { fuzz } from '../support/fuzz.js';
 import { seededRandom } from '../support/random.js';
 
 const bytesOf = (...parts) =>
@@ -39,6 +41,30 @@ test('a header that does not settle the size is left to the browser', () => {
     assert.equal(imageSize(head), undefined);
   const whole = jpeg(bigEndianExif(6));
   for (let end = 0; end < whole.byteLength - 1; end++) assert.equal(imageSize(whole.slice(0, end)), undefined);
+});
+
+test('an image of any kind that is too large to decode is refused by its header', () => {
+  const heads = [
+    bytesOf([0xff, 0xd8], segment(0xc4, zeros(9)), [7, 0xff, 0, 0xff], segment(0xc9, [8, 32, 0, 255, 255])),
+    bytesOf('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', [0, 0, 255, 255, 0, 0, 32, 0], 'eXIf'),
+    webp('X', [8, 0, 0, 0, 254, 255, 0, 255, 31, 0]),
+    bytesOf('GIF89a', [255, 255, 0, 32], zeros(9)),
+    bytesOf('BM', zeros(12), [40, 0, 0, 0, 255, 255, 0, 0, 0, 224, 255, 255]),
+    bytesOf('\xabKTX 20\xbb\r\n\x1a\n', zeros(8), [255, 255, 0, 0, 0, 32, 0, 0]),
+  ];
+  for (const head of heads) {
+    assert.throws(() => checkImage('a', new Uint8Array(head)), { code: 'limit', message: /65535 × 8192/ });
+  }
+});
+
+test('a damaged header gives whole sizes or none', async () => {
+  for (const head of [jpeg(bigEndianExif(6)), png(zeros(9)), webp('L', zeros(9))]) {
+    await fuzz(
+      head,
+      ({ buffer }) => imageSize(buffer),
+      (size) => assert.ok(size.every((side) => side >>> 0 === side)),
+    );
+  }
 });
 
 test('an image that is not 2:1 is centred and unstretched', () => {

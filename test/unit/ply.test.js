@@ -148,5 +148,15 @@ test('bad indices and cuts give what is there and one warning, or an error if no
 });
 
 test('random damage never gives garbage', async () => {
-  for (const format of FORMATS) await assertSurvivesDamage('ply', mesh(format, Array(20).fill([[0, 1, 2, 3]])));
+  const faces = Array(3).fill([[0, 1, 2, 3], [0, 0, 1, 0, 1, 1, 0, 1], 0, 9, 9, 9]);
+  for (const format of FORMATS) {
+    await assertSurvivesDamage('ply', mesh(format, Array(20).fill([[0, 1, 2, 3]])));
+    const rich = ply(format, [
+      ['vertex', `${XYZ},float nx,float ny,float nz`, SQUARE.map((point) => [...point, 0, 0, 1])],
+      ['face', `${INDICES},list uchar float texcoord,int texnumber,uchar red,uchar green,uchar blue`, faces],
+      ['tristrips', 'list int int vertex_indices', [[[0, 1, 3, 2, -1, 0, 1, 2]]]],
+      ['edge', 'int vertex1,int vertex2', [[0, 2]]],
+    ]);
+    await assertSurvivesDamage('ply', rich);
+  }
 });

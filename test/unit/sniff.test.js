@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sniffFormat } from '../../src/formats/sniff.ts';
+import { fuzz } from '../support/fuzz.js';
 
 const sniff = (text, name = 'download') => sniffFormat(Buffer.from(text, 'latin1'), name);
 
@@ -38,4 +39,17 @@ test('a file of another kind is named', () => {
     });
   }
   assert.throws(() => sniff('Dear reader'), { code: 'format' });
+});
+
+test('any start of a file gives a format or one of our errors', async () => {
+  for (const start of [
+    'ply\nformat ascii 1.0',
+    '{ "asset": {} }',
+    'solid a\n facet normal',
+    '# a\nv 1 2 3',
+    'PK\x03\x04',
+  ]) {
+    const isFormat = (format) => assert.match(format, /^(obj|stl|ply|gltf|glb|zip|gzip)$/);
+    await fuzz(start, (head) => sniffFormat(head, 'file'), isFormat, 100);
+  }
 });

@@ -2,7 +2,7 @@ import createBasis, { type Basis, type Ktx2File } from 'three/examples/jsm/libs/
 import wasm from 'three/examples/jsm/libs/basis/basis_transcoder.wasm';
 import type { TextureLevels } from '../../scene/material.js';
 import { failure } from '../../scene/problems.js';
-import { batchJob, fromBase64, type BatchJob } from './batch.js';
+import { batchJob, fromBase64, type Batch, type BatchJob } from './batch.js';
 
 export interface BasisTask {
   image: Blob;
@@ -53,7 +53,7 @@ function chooseFamily(file: Ktx2File, extensions: string[]): Family | undefined 
   );
 }
 
-async function transcode(basis: Basis, task: BasisTask, breathe: () => Promise<void> | void): Promise<TextureLevels> {
+async function transcode(basis: Basis, task: BasisTask, { breathe }: Batch): Promise<TextureLevels> {
   const file = new basis.KTX2File(new Uint8Array(await task.image.arrayBuffer()));
   try {
     if (!file.isValid()) throw failure('format', 'The KTX2 image is damaged, or is neither ETC1S nor UASTC.');
@@ -61,7 +61,7 @@ async function transcode(basis: Basis, task: BasisTask, breathe: () => Promise<v
     if (Math.max(width, height) > MAX_PIXELS_ACROSS) {
       throw failure('limit', `The KTX2 image is over the limit of ${MAX_PIXELS_ACROSS} pixels across.`);
     }
-    if (!file.startTranscoding()) throw new Error('its tables cannot be read');
+    if (!height || !file.getLevels() || !file.startTranscoding()) throw new Error('its tables cannot be read');
     const family = chooseFamily(file, task.extensions);
     const [format, linear, srgb] = (file.getHasAlpha() && family?.alpha) || family?.opaque || [RGBA8, 0, 0];
     const levels = [];

@@ -2,7 +2,7 @@ import wasm from 'draco3d/draco_decoder.wasm';
 import createDraco, { type Draco } from 'draco3d/draco_decoder_nodejs.js';
 import type { DracoMesh, DracoTask } from '../../formats/gltf/host.js';
 import type { NumberArray } from '../../scene/geometry.js';
-import { batchJob, fromBase64, type BatchJob } from './batch.js';
+import { batchJob, fromBase64, type Batch, type BatchJob } from './batch.js';
 
 /** For each of glTF's component types, its array and Draco's name for it. */
 const TYPES = {
@@ -14,7 +14,7 @@ const TYPES = {
   5126: [Float32Array, 'DT_FLOAT32'],
 } as const;
 
-function decode(draco: Draco, { bytes, attributes }: DracoTask): DracoMesh {
+function decode(draco: Draco, { bytes, attributes }: DracoTask, { claim }: Batch): DracoMesh {
   const decoder = new draco.Decoder();
   const isMesh = decoder.GetEncodedGeometryType(bytes) === draco.TRIANGULAR_MESH;
   const mesh = isMesh ? new draco.Mesh() : new draco.PointCloud();
@@ -39,12 +39,14 @@ function decode(draco: Draco, { bytes, attributes }: DracoTask): DracoMesh {
       if (!attribute.ptr) throw new Error(`it has no ${name}`);
       const [Type, dataType] = TYPES[componentType as keyof typeof TYPES];
       const size = attribute.num_components();
+      claim(points * size * Type.BYTES_PER_ELEMENT);
       const data = extract(new Type(points * size), (byteLength, pointer) =>
         decoder.GetAttributeDataArrayForAllPoints(mesh, attribute, draco[dataType], byteLength, pointer),
       );
       result.attributes[name] = { data, size };
     }
     if (isMesh) {
+      claim(mesh.num_faces() * 12);
       const wide = points > 0xffff;
       result.indices = extract(new (wide ? Uint32Array : Uint16Array)(mesh.num_faces() * 3), (byteLength, pointer) =>
         decoder[wide ? 'GetTrianglesUInt32Array' : 'GetTrianglesUInt16Array'](mesh, byteLength, pointer),

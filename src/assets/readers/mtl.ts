@@ -1,14 +1,17 @@
 import type { Companion, Companions } from '../../formats/companions.js';
+import { checkLimit } from '../../formats/limit.js';
 import { decodeText } from '../../formats/mesh/encoding.js';
 import { applyMap, parseMtl, type MtlMaterial } from '../../formats/mtl/parse-mtl.js';
-import type { ImageSource, Material } from '../../scene/material.js';
+import type { Material } from '../../scene/material.js';
 import { asFailure, type Warning } from '../../scene/problems.js';
-import { openTexture } from './textures.js';
+import { textureOpener } from './textures.js';
 
 export type OpenLibrary = (reference: string) => Promise<Companion>;
 
 /** A line of more names than this is not a list of files. */
 const MOST_NAMES = 16;
+/** Libraries are read on the page, as text. This holds some 150,000 materials. */
+const MAX_LIBRARY_MIB = 32;
 
 /** The files of an `mtllib` line: the whole line as one name or, failing that, each name on it. */
 async function openLine(line: string, open: OpenLibrary, warn: (error: unknown) => void): Promise<Companion[]> {
@@ -36,6 +39,7 @@ export async function loadMaterials(
   let complete = true;
   const warn = (error: unknown) => {
     const { code, message } = asFailure(error);
+    if (code === 'limit') throw error;
     warnings.push({ code, message: `Materials are left out. ${message}` });
     complete = false;
   };
@@ -43,7 +47,9 @@ export async function loadMaterials(
   const definitions = new Map<string, Definition>();
   const folded = new Map<string, Definition>();
   const fold = (name: string) => name.toLowerCase().replace(/[\s_]+/g, ' ');
+  let bytes = 0;
   for (const { blob, companions } of (await Promise.all(libraries.map((line) => openLine(line, open, warn)))).flat()) {
+    checkLimit((bytes += blob.size) / 2 ** 20, MAX_LIBRARY_MIB, 'MiB of material libraries');
     for (const parsed of parseMtl(decodeText(new Uint8Array(await blob.arrayBuffer())))) {
       const { name } = parsed.material;
       const definition = { ...parsed, companions };
@@ -65,21 +71,17 @@ export async function loadMaterials(
     } else if (name && name !== '(null)') missing.push(name);
   }
   if (missing.length && complete) {
-    const message = `${libraries.join(', ')} does not define the material "${missing[0]}"`;
+    const message = `${libraries.slice(0, MOST_NAMES).join(', ')} does not define the material "${missing[0]}"`;
     warnings.push({ code: 'format', message: `${message}${missing[1] ? ` or ${missing.length - 1} more` : ''}.` });
   }
   if ([...used].some((definition) => definition.ambiguousOpacity)) {
     warnings.push({ code: 'format', message: '"Tr 1" would make a material invisible, so it was read as opaque.' });
   }
 
-  const images = new Map<Companions, Map<string, Promise<ImageSource | undefined>>>();
+  const openTexture = textureOpener(warnings);
   const loads = [...used].flatMap((definition) =>
     definition.maps.map(async ({ slot, file, ...sampling }) => {
-      const { companions } = definition;
-      const opened = images.get(companions) ?? images.set(companions, new Map()).get(companions)!;
-      const key = file.replace(/\\+/g, '/').replace(/^\.\//, '');
-      if (!opened.has(key)) opened.set(key, openTexture(companions, file, warnings));
-      const image = await opened.get(key);
+      const image = await openTexture(definition.companions, file);
       if (image) applyMap(definition, slot, { image, ...sampling });
     }),
   );

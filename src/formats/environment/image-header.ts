@@ -1,7 +1,6 @@
 // What the start of an ordinary image says about it, without decoding any pixels.
 import type { PanoramaLayout } from '../../scene/environment.js';
-
-type Size = [width: number, height: number];
+import { storedSize, type Size } from '../image-size.js';
 
 /** Whether the TIFF structure at `start` asks for a quarter turn: Exif 2.3, tag 274. */
 function isOnItsSide(view: DataView, start: number): boolean {
@@ -13,40 +12,20 @@ function isOnItsSide(view: DataView, start: number): boolean {
   return false;
 }
 
-function jpegSize(view: DataView, text: string): Size | undefined {
-  let onItsSide: boolean | undefined;
-  for (let at = 2; view.getUint8(at) === 0xff; at += 2 + view.getUint16(at + 2)) {
-    const marker = view.getUint8(at + 1);
-    if (marker === 0xe1 && text.startsWith('Exif', at + 4)) onItsSide ??= isOnItsSide(view, at + 10);
-    // The frame headers that browsers decode: baseline, extended and progressive.
-    if (marker >= 0xc0 && marker <= 0xc2) {
-      const [height, width] = [view.getUint16(at + 5), view.getUint16(at + 7)];
-      return onItsSide ? [height, width] : [width, height];
-    }
-  }
-}
-
-function webpSize(view: DataView, kind: string): Size | undefined {
-  const bits = (at: number, shift: number, count: number) => (view.getUint32(at, true) >> shift) & ((1 << count) - 1);
-  if (kind === ' ') return [bits(26, 0, 14), bits(26, 16, 14)];
-  if (kind === 'L') return [bits(21, 0, 14) + 1, bits(21, 14, 14) + 1];
-  if (!bits(20, 3, 1)) return [bits(24, 0, 24) + 1, bits(27, 0, 24) + 1];
-}
-
 /**
- * The upright size of a JPEG, PNG or WebP. Nothing where only the browser can tell: for another format, a damaged
- * header, or EXIF data in a PNG or WebP, which some browsers obey and others do not.
+ * An image's upright size. Nothing where only the browser can tell: for another format, a damaged header, or EXIF data
+ * in a PNG or WebP, which some browsers obey and others do not.
  */
 export function imageSize(head: ArrayBuffer): Size | undefined {
-  const view = new DataView(head);
+  const bytes = new Uint8Array(head);
   const text = new TextDecoder('latin1').decode(head);
-  try {
-    if (view.getUint16(0) === 0xffd8) return jpegSize(view, text);
-    if (text.startsWith('WEBPVP8', 8)) return webpSize(view, text[15]);
-    if (text.startsWith('PNG', 1) && !text.includes('eXIf')) return [view.getUint32(16), view.getUint32(20)];
-  } catch {
-    // An offset in the header points outside it.
-  }
+  if ((text.startsWith('PNG', 1) && text.includes('eXIf')) || (text.startsWith('VP8X', 12) && bytes[20] & 8)) return;
+  let onItsSide: boolean | undefined;
+  const size = storedSize(bytes, (at) => {
+    if (bytes[at + 1] === 0xe1 && text.startsWith('Exif', at + 4))
+      onItsSide ??= isOnItsSide(new DataView(head), at + 10);
+  });
+  return size && onItsSide ? [size[1], size[0]] : size;
 }
 
 /** Tags that give other proportions than the image's, by more than this, date from before it was cropped. */

@@ -3,6 +3,7 @@ import type { HalfImage } from '../../scene/environment.js';
 import type { JobHost } from '../../scene/job.js';
 import { MAX_HDR_PIXELS } from '../../scene/limits.js';
 import { failure } from '../../scene/problems.js';
+import { concatenate } from '../chunks.js';
 import { HALF_ONE, toHalf } from './half.js';
 
 const MAX_HEADER_BYTES = 1 << 16;
@@ -75,12 +76,8 @@ export async function readRadiance(name: string, host: JobHost): Promise<HalfIma
       else ended = true;
     }
     if (chunks.length === 1) return;
-    bytes = new Uint8Array(size);
-    at = size = 0;
-    for (const chunk of chunks) {
-      bytes.set(chunk, size);
-      size += chunk.length;
-    }
+    bytes = concatenate(chunks);
+    at = 0;
   };
   const damaged = () => failure('format', `${name} is cut short or damaged.`);
 

@@ -1,4 +1,5 @@
 import { toFloats, type Attribute, type NumberArray } from '../../scene/geometry.js';
+import { inSlices } from '../../scene/slices.js';
 import { byteRange, type GltfFile } from './file.js';
 import type { AccessorJson, ViewRange } from './schema.js';
 import { damaged, item, memoized } from './values.js';
@@ -26,17 +27,6 @@ const ARRAY_TYPES = {
 } as unknown as Record<number, ArrayType | undefined>;
 
 const SIZES: Record<string, number> = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT4: 16 };
-
-/** Elements to handle between two calls of `breathe`: a few milliseconds on a phone. */
-const SLICE = 1 << 16;
-
-/** Calls `work` for each part of a long range, and lets other tasks run between them. */
-export async function inSlices(file: GltfFile, count: number, work: (start: number, end: number) => void) {
-  for (let start = 0; start < count; start += SLICE) {
-    if (start) await file.host.breathe();
-    work(start, Math.min(start + SLICE, count));
-  }
-}
 
 export const countOf = ({ data, size, stride = size }: Attribute): number => Math.ceil(data.length / stride);
 
@@ -66,7 +56,7 @@ export function openAccessors(file: GltfFile): Accessors {
     if (stride <= padded) return { data: source, size, stride };
 
     const data = allocate(count * padded);
-    await inSlices(file, count, (start, end) => {
+    await inSlices(file.host, 0, count, (start, end) => {
       for (let i = start; i < end; i++) for (let c = 0; c < size; c++) data[i * padded + c] = source[i * stride + c];
     });
     return { data, size, stride: padded };
@@ -81,11 +71,14 @@ export function openAccessors(file: GltfFile): Accessors {
     if (sparse?.count) {
       const places = (await elements(sparse.indices, sparse.indices.componentType, 1, sparse.count)).data;
       const values = await elements(sparse.values, componentType, size, sparse.count);
-      file.claim(attribute.data.byteLength);
       // Other accessors may read the same bytes.
-      const data = (attribute.data = attribute.data.slice());
+      if (accessor.bufferView != null) {
+        file.claim(attribute.data.byteLength);
+        attribute.data = attribute.data.slice();
+      }
+      const { data } = attribute;
       const [to, from] = [attribute.stride ?? size, values.stride ?? size];
-      await inSlices(file, sparse.count, (start, end) => {
+      await inSlices(file.host, 0, sparse.count, (start, end) => {
         for (let i = start; i < end; i++) {
           for (let c = 0; c < size; c++) data[places[i] * to + c] = values.data[i * from + c];
         }

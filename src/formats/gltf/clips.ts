@@ -34,6 +34,8 @@ export function startClips(file: GltfFile, accessors: Accessors, { nodes, copies
     for (const [index, { name, used, samplers }] of animations.entries()) {
       const clip: Clip = { name: text(name) || `animation_${index}`, duration: 0, channels: [] };
       for (const { sampler, target } of used) {
+        // About what a channel takes: a shared node has one for each of its copies.
+        file.claim(1024 * copies[target.node!].length);
         await file.attempt(async () => {
           const { input, output, interpolation: mode } = item(samplers, sampler, 'animation sampler');
           const path = target.path as Channel['path'];
@@ -46,8 +48,6 @@ export function startClips(file: GltfFile, accessors: Accessors, { nodes, copies
             if (!size) continue;
             if (perKey !== size || !inOrder(times)) throw damaged(`animation "${clip.name}" has invalid keys`);
             if (path !== 'weights') splitMatrix(nodes[node]);
-            // About what a channel takes: a shared node has one for each of its copies.
-            file.claim(1024);
             clip.channels.push({ node, path, interpolation, times, values });
             clip.duration = Math.max(clip.duration, times[times.length - 1]);
           }

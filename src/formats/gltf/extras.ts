@@ -3,3 +3,4 @@ export { startClips } from './clips.js';
 export { readInstances, splitMirrored } from './instances.js';
 export { extendMaterial } from './material-extensions.js';
 export { readSkin, repairInfluences } from './skins.js';
+export { dropUnusedVertices } from './unused-vertices.js';

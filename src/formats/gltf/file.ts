@@ -1,8 +1,8 @@
-import { MAX_FILE_BYTES } from '../../scene/limits.js';
 import { asFailure, failure, type Failure } from '../../scene/problems.js';
+import { byteBudget } from '../limit.js';
 import type { GltfHost, MeshoptTask } from './host.js';
 import type { BufferViewJson, GltfJson } from './schema.js';
-import { damaged, isCount, item, memoized, overLimit, started } from './values.js';
+import { damaged, isCount, item, memoized, started } from './values.js';
 
 export type Extras = typeof import('./extras.js');
 
@@ -12,6 +12,8 @@ export interface GltfFile {
   host: GltfHost;
   /** Present if the file has a use for any of them. */
   extras?: Extras;
+  /** The bytes of a file that this one refers to, fetched when first asked for. */
+  companion(uri: string): Promise<Uint8Array>;
   /** The bytes of a buffer view, fetched and decompressed when first asked for. */
   view(index: number): Promise<Uint8Array>;
   /** Call before allocating by a count from the file, so that a small file cannot ask for all the memory there is. */
@@ -21,7 +23,8 @@ export interface GltfFile {
   problems: Failure[];
 }
 
-const MAX_DECODED_BYTES = 2 * MAX_FILE_BYTES;
+/** Only a few are reported. */
+const MOST_PROBLEMS = 1000;
 
 /** `length` bytes from `offset`, all of which must be there. */
 export function byteRange(bytes: Uint8Array, offset = 0, length: number): Uint8Array {
@@ -31,28 +34,35 @@ export function byteRange(bytes: Uint8Array, offset = 0, length: number): Uint8A
   return bytes.subarray(offset, offset + length);
 }
 
-function loadExtras({ skins, animations, materials, nodes }: GltfJson): Promise<Extras> | undefined {
-  const extended =
-    materials?.some((material) => material.extensions) ||
-    nodes?.some((node) => node.extensions?.EXT_mesh_gpu_instancing);
-  if (!skins?.length && !animations?.length && !extended) return;
-  return import('./extras.js').catch(({ message }) => {
+export const loadExtras = (): Promise<Extras> =>
+  import('./extras.js').catch(({ message }) => {
     throw failure('network', `Part of the glTF reader could not be loaded (${message}).`);
   });
-}
+
+const needsExtras = ({ skins, animations, materials, nodes }: GltfJson) =>
+  skins?.length ||
+  animations?.length ||
+  materials?.some((material) => material.extensions) ||
+  nodes?.some((node) => node.extensions?.EXT_mesh_gpu_instancing);
 
 export async function openFile(json: GltfJson, binary: Uint8Array | undefined, host: GltfHost): Promise<GltfFile> {
-  const extras = await loadExtras(json);
+  const extras = needsExtras(json) ? await loadExtras() : undefined;
   const problems: Failure[] = [];
-  let claimed = 0;
+  const spend = byteBudget('once decoded');
   const claim = (bytes: number) => {
     if (!isCount(bytes)) throw damaged('a count is not a whole number');
-    if ((claimed += bytes) > MAX_DECODED_BYTES) throw overLimit(MAX_DECODED_BYTES / 2 ** 30, 'GiB once decoded');
+    spend(bytes);
   };
+
+  const companion = memoized(async (uri: string) => {
+    const { blob } = await host.companions.open(uri, 'uri');
+    claim(blob.size);
+    return new Uint8Array(await blob.arrayBuffer());
+  });
 
   const buffer = memoized(async (index: number) => {
     const { uri } = item(json.buffers, index, 'buffer');
-    if (uri) return new Uint8Array(await (await host.companions.open(uri, 'uri')).blob.arrayBuffer());
+    if (uri) return companion(uri);
     if (!binary) throw damaged(`buffer ${index} has no data`);
     return binary;
   });
@@ -74,9 +84,18 @@ export async function openFile(json: GltfJson, binary: Uint8Array | undefined, h
     } catch (error) {
       const problem = asFailure(error);
       if (problem.code === 'limit') throw problem;
-      problems.push(problem);
+      if (problems.length < MOST_PROBLEMS) problems.push(problem);
     }
   };
 
-  return { json, host, extras, view: memoized((index) => started(readView(index))), claim, attempt, problems };
+  return {
+    json,
+    host,
+    extras,
+    companion,
+    view: memoized((index) => started(readView(index))),
+    claim,
+    attempt,
+    problems,
+  };
 }

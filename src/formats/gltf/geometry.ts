@@ -1,12 +1,22 @@
-import type { Attribute, Attributes, Geometry, MorphTarget } from '../../scene/geometry.js';
+import {
+  cornerCount,
+  vertexCount,
+  type Attribute,
+  type Attributes,
+  type Geometry,
+  type MorphTarget,
+} from '../../scene/geometry.js';
 import { countOf, isNormalized, type Accessors } from './accessors.js';
-import type { GltfFile } from './file.js';
+import { loadExtras, type GltfFile } from './file.js';
 import type { DracoTask } from './host.js';
 import type { PrimitiveJson } from './schema.js';
 import { readTopology } from './topology.js';
 import { damaged, item, started } from './values.js';
 
 const TRIANGLES = 4;
+/** Past these, a primitive draws a small share of vertices that it has in common with others. */
+const MOST_VERTICES_PER_CORNER = 4;
+const FEW_VERTICES = 256;
 
 /**
  * Starts the downloads and decoding that a primitive needs, and gives a function that finishes it.
@@ -41,7 +51,10 @@ export function startGeometry(
     for (const [, name] of wanted) {
       if (name in draco!.attributes) attributes[name] = [draco!.attributes[name], accessorOf(name).componentType];
     }
-    return file.host.draco({ bytes: await file.view(draco!.bufferView), attributes });
+    const bytes = await file.view(draco!.bufferView);
+    // Less than it decodes to, but enough to stop a file that has the same bytes decoded without end.
+    file.claim(bytes.length * 8);
+    return file.host.draco({ bytes, attributes });
   };
   const decoding = draco && started(decode());
   if (!draco) accessors.prefetch([primitive.indices, ...wanted.map(([, name]) => sources[name])]);
@@ -71,9 +84,9 @@ export function startGeometry(
     const mode = decoded ? (indices ? TRIANGLES : 0) : (primitive.mode ?? TRIANGLES);
     if (!decoded && primitive.indices != null) indices = (await accessors.read(primitive.indices)).data;
     const geometry: Geometry = { attributes, ...(await readTopology(file, mode, position, indices, firstFace)) };
-    await file.extras?.repairInfluences(file, attributes, jointCount);
 
     for (const target of targets) {
+      file.claim(64);
       const morph: MorphTarget = {};
       (geometry.morphTargets ??= []).push(morph);
       for (const key of ['position', 'normal', 'tangent'] as const) {
@@ -86,6 +99,12 @@ export function startGeometry(
         });
       }
     }
+    if (countOf(position) > cornerCount(geometry) * MOST_VERTICES_PER_CORNER + FEW_VERTICES) {
+      await (await loadExtras()).dropUnusedVertices(file, geometry);
+    }
+    // The GPU has a copy of each target, even of an empty or a shared one.
+    file.claim(vertexCount(geometry) * 12 * (geometry.morphTargets?.length ?? 0));
+    await file.extras?.repairInfluences(file, attributes, jointCount);
     return geometry;
   };
 }

@@ -1,7 +1,8 @@
 import { mat4 } from 'gl-matrix';
 import { isMirror } from '../../scene/math.js';
 import type { NodeData } from '../../scene/model-data.js';
-import { inSlices, type Accessors } from './accessors.js';
+import { inSlices } from '../../scene/slices.js';
+import type { Accessors } from './accessors.js';
 import type { GltfFile } from './file.js';
 import type { Terms } from './schema.js';
 
@@ -15,11 +16,12 @@ export async function readInstances(file: GltfFile, accessors: Accessors, attrib
     terms.push(values);
   }
   if (count === Infinity) return;
-  file.claim(count * 64);
+  // The matrices, their copy once sorted by handedness, and the renderer's.
+  file.claim(count * 64 * 3);
   const matrices = new Float32Array(count * 16);
   const [rotations, translations, scales] = terms;
   const at = (values: Float32Array | undefined, i: number, size: number) => values?.subarray(i * size, (i + 1) * size);
-  await inSlices(file, count, (start, end) => {
+  await inSlices(file.host, 0, count, (start, end) => {
     for (let i = start; i < end; i++) {
       mat4.fromRotationTranslationScale(
         at(matrices, i, 16)!,
@@ -33,17 +35,24 @@ export async function readInstances(file: GltfFile, accessors: Accessors, attrib
 }
 
 /** One draw has one winding, so copies that are mirror images move to a child node that is itself mirrored. */
-export function splitMirrored(nodes: NodeData[], node: NodeData): void {
-  const kinds: number[][] = [[], []];
-  for (let at = 0; at < (node.instances?.length ?? 0); at += 16) {
-    const matrix = node.instances!.subarray(at, at + 16);
-    const mirrored = isMirror(matrix);
-    matrix.forEach((term, index) => kinds[Number(mirrored)].push(mirrored && index % 4 === 0 ? -term : term));
-  }
-  if (!kinds[1].length) return;
-  const { name, primitives, weights } = node;
-  const instances = new Float32Array(kinds[1]);
-  nodes.push({ name, primitives, weights, instances, parent: nodes.indexOf(node), scale: [-1, 1, 1] });
-  node.instances = new Float32Array(kinds[0]);
-  if (!kinds[0].length) node.primitives = [];
+export async function splitMirrored(file: GltfFile, nodes: NodeData[], parent: number): Promise<void> {
+  const node = nodes[parent];
+  const { name, primitives, weights, instances } = node;
+  if (!instances) return;
+  // Plain copies fill it from the start, and mirrored ones from the end.
+  const sorted = new Float32Array(instances.length);
+  let [plainEnd, mirroredStart] = [0, sorted.length];
+  await inSlices(file.host, 0, instances.length / 16, (start, end) => {
+    for (let i = start; i < end; i++) {
+      const matrix = instances.subarray(i * 16, i * 16 + 16);
+      const mirrored = isMirror(matrix);
+      const at = mirrored ? (mirroredStart -= 16) : (plainEnd += 16) - 16;
+      sorted.set(matrix, at);
+      for (let term = at; mirrored && term < at + 16; term += 4) sorted[term] *= -1;
+    }
+  });
+  if (plainEnd === sorted.length) return;
+  nodes.push({ name, primitives, weights, instances: sorted.subarray(plainEnd), parent, scale: [-1, 1, 1] });
+  node.instances = sorted.subarray(0, plainEnd);
+  if (!plainEnd) node.primitives = [];
 }

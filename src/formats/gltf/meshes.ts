@@ -28,6 +28,7 @@ export function openMeshes(
         const { attributes, indices, mode, targets, extensions } = primitive;
         const draco = extensions?.KHR_draco_mesh_compression;
         const key = JSON.stringify([attributes, indices, mode, targets, draco, uvSets[0] ?? 0, uvSets[1], jointCount]);
+        file.claim(key.length);
         if (!geometries.has(key)) {
           geometries.set(key, memoized(startGeometry(file, accessors, primitive, uvSets, jointCount)));
         }

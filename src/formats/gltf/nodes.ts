@@ -1,9 +1,10 @@
 import type { Light } from '../../scene/light.js';
-import { MAX_NODE_DEPTH } from '../../scene/limits.js';
+import { MAX_NODE_DEPTH, MAX_PARTS } from '../../scene/limits.js';
 import { identity, type Vec3 } from '../../scene/math.js';
 import type { NodeData } from '../../scene/model-data.js';
+import { checkLimit } from '../limit.js';
 import type { GltfJson, NodeJson, Terms } from './schema.js';
-import { damaged, item, number, numbers, overLimit, text } from './values.js';
+import { damaged, item, number, numbers, text } from './values.js';
 
 /** glTF gives a node one parent, but some files share nodes, and a few levels of that make millions. */
 const MAX_REPEATED_NODES = 100_000;
@@ -11,8 +12,8 @@ const MAX_REPEATED_NODES = 100_000;
 export interface Tree {
   /** Still without primitives, skins or instances. */
   nodes: NodeData[];
-  /** The nodes that have a mesh to draw, each with its source. */
-  drawn: [NodeData, NodeJson][];
+  /** The indices of the nodes that have a mesh to draw, each with its source. */
+  drawn: [number, NodeJson][];
   /** For each of the file's nodes, the indices of the nodes that were made from it. */
   copies: number[][];
 }
@@ -32,6 +33,7 @@ function readLight(terms: Terms | undefined): Light | undefined {
 /** Lists the nodes of the default scene, else of the first, else of the whole file. */
 export function readTree(json: GltfJson): Tree {
   const sources: NodeJson[] = json.nodes ?? json.meshes?.map((_, mesh) => ({ mesh })) ?? [];
+  checkLimit(sources.length, MAX_PARTS, 'nodes');
   const tree: Tree = { nodes: [], drawn: [], copies: [] };
   const { nodes, drawn, copies } = tree;
   const ancestors = new Set<NodeJson>();
@@ -39,8 +41,8 @@ export function readTree(json: GltfJson): Tree {
   const visit = (index: number, inScene: boolean, parent?: number) => {
     const source = item(sources, index, 'node');
     if (ancestors.has(source)) throw damaged(`node ${index} is inside itself`);
-    if (ancestors.size >= MAX_NODE_DEPTH) throw overLimit(MAX_NODE_DEPTH, 'levels of nodes');
-    if (nodes.length > sources.length + MAX_REPEATED_NODES) throw overLimit(MAX_REPEATED_NODES, 'repeated nodes');
+    checkLimit(ancestors.size + 1, MAX_NODE_DEPTH, 'levels of nodes');
+    checkLimit(nodes.length - sources.length, MAX_REPEATED_NODES, 'repeated nodes');
     const { mesh, matrix, translation, rotation, scale } = source;
     const node: NodeData = { name: text(source.name), parent, primitives: [] };
     if (matrix) node.matrix = numbers(matrix, identity());
@@ -55,7 +57,7 @@ export function readTree(json: GltfJson): Tree {
       if (mesh != null) {
         const { name } = item(json.meshes, mesh, 'mesh');
         node.name ||= text(name) || `mesh_${mesh}`;
-        drawn.push([node, source]);
+        drawn.push([nodes.length, source]);
       }
     }
     const own = nodes.push(node) - 1;

@@ -30,6 +30,8 @@ export function readPalette(file: GltfFile, primitives: PrimitiveJson[]): Palett
       for (const variant of mapping.variants)
         if (variant in variants) choices[+variant + 1] = existing(mapping.material);
     }
+    // Every primitive has a slot for each variant up to its last.
+    file.claim(choices.length * 64);
     return choices;
   };
 

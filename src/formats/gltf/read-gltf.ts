@@ -1,7 +1,8 @@
-import { cornerCount, primitiveCount } from '../../scene/geometry.js';
-import { MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
+import { cornerCount, primitiveCount, vertexCount } from '../../scene/geometry.js';
+import { MAX_PARTS, MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
 import type { ModelData, Skin } from '../../scene/model-data.js';
 import { asFailure, failure } from '../../scene/problems.js';
+import { checkLimit } from '../limit.js';
 import { openAccessors } from './accessors.js';
 import { readContainer, unknownExtensions } from './container.js';
 import { openFile } from './file.js';
@@ -9,10 +10,8 @@ import type { GltfHost } from './host.js';
 import { openMeshes } from './meshes.js';
 import { readTree } from './nodes.js';
 import { readPalette } from './palette.js';
-import { memoized, number, overLimit } from './values.js';
+import { memoized, number } from './values.js';
 
-/** Primitives, counted once for each node that draws them. */
-const MAX_DRAWS = 1_000_000;
 const MAX_WARNINGS = 10;
 
 async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
@@ -21,10 +20,9 @@ async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
   const { extras, problems } = file;
   const accessors = openAccessors(file);
   const tree = readTree(json);
-  const drawn = tree.drawn.map(([node, source]) => ({ node, source, mesh: json.meshes![source.mesh!] }));
-  if (drawn.reduce((sum, { mesh }) => sum + mesh.primitives.length, 0) > MAX_DRAWS) {
-    throw overLimit(MAX_DRAWS, 'drawn meshes');
-  }
+  const drawn = tree.drawn.map(([index, source]) => ({ index, source, mesh: json.meshes![source.mesh!] }));
+  const parts = drawn.reduce((sum, { mesh }) => sum + mesh.primitives.length, 0);
+  checkLimit(parts, MAX_PARTS, 'parts');
   await host.breathe();
 
   // First every download and decoder is started, then the results are worked through in turn.
@@ -45,7 +43,8 @@ async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
     file.attempt(async () => skins.push(await extras!.readSkin(file, accessors, index, tree.copies)) - 1),
   );
   let [triangles, otherVertices] = [0, 0];
-  for (const { node, source, mesh, instancing, finish } of pending) {
+  for (const { index, source, mesh, instancing, finish } of pending) {
+    const node = tree.nodes[index];
     node.primitives = await finish();
     if (instancing) node.instances = await file.attempt(() => extras!.readInstances(file, accessors, instancing));
     const repeats = node.instances ? node.instances.length / 16 : 1;
@@ -54,14 +53,16 @@ async function read(bytes: Uint8Array, host: GltfHost): Promise<ModelData> {
       else otherVertices += cornerCount(geometry) * repeats;
       if (geometry.attributes.joints) node.skin = await addSkin(source.skin!);
       const { morphTargets = [] } = geometry;
+      // Each node poses a copy of its own, from all its joints and targets.
+      const joints = skins[node.skin!]?.joints.length ?? 0;
+      if (joints || morphTargets.length) file.claim(vertexCount(geometry) * 12 + (joints + morphTargets.length) * 64);
       if (morphTargets.length > (node.weights?.length ?? 0)) {
-        file.claim(morphTargets.length * 8);
         node.weights = morphTargets.map((_, i) => number((source.weights ?? mesh.weights)?.[i], 0));
       }
     }
-    extras?.splitMirrored(tree.nodes, node);
-    if (triangles > MAX_TRIANGLES) throw overLimit(MAX_TRIANGLES, 'triangles');
-    if (otherVertices > MAX_VERTICES) throw overLimit(MAX_VERTICES, 'vertices');
+    checkLimit(triangles, MAX_TRIANGLES, 'triangles');
+    checkLimit(otherVertices, MAX_VERTICES, 'vertices');
+    await extras?.splitMirrored(file, tree.nodes, index);
     await host.breathe();
   }
   if (!triangles && !otherVertices) {

@@ -1,7 +1,8 @@
 import { toFloats, type Attributes } from '../../scene/geometry.js';
 import { identity } from '../../scene/math.js';
 import type { Skin } from '../../scene/model-data.js';
-import { countOf, inSlices, type Accessors } from './accessors.js';
+import { inSlices } from '../../scene/slices.js';
+import { countOf, type Accessors } from './accessors.js';
 import type { GltfFile } from './file.js';
 import { damaged, item } from './values.js';
 
@@ -37,7 +38,7 @@ export async function repairInfluences(file: GltfFile, attributes: Attributes, j
     weights: toFloats(attributes[`weights${set}`]!).slice(),
   }));
   let changed = false;
-  await inSlices(file, vertices, (start, end) => {
+  await inSlices(file.host, 0, vertices, (start, end) => {
     for (let at = start * 4; at < end * 4; at += 4) {
       let sum = 0;
       for (const { joints, weights } of sets) {

@@ -1,4 +1,5 @@
 import type { ImageSource, TextureMap } from '../../scene/material.js';
+import { imageChecker } from '../image-size.js';
 import type { GltfFile } from './file.js';
 import type { Terms } from './schema.js';
 import { item, memoized, number, numbers, text } from './values.js';
@@ -26,12 +27,15 @@ function readTransform(terms: Terms): number[] {
 /** Gives a function that reads a material's reference to a texture, and fetches each image once. */
 export function openTextures(file: GltfFile): (info: Terms) => Promise<TextureMap> {
   const { json, host } = file;
+  const checkImage = imageChecker();
   const readImage = memoized(async (index: number): Promise<ImageSource> => {
     const { uri, name, bufferView, mimeType } = item(json.images, index, 'image');
-    const blob = uri
-      ? (await host.companions.open(uri, 'uri')).blob
-      : new Blob([(await file.view(bufferView!)) as Uint8Array<ArrayBuffer>], { type: mimeType });
-    return { name: text((uri && !uri.startsWith('data:') ? uri : name) || `image ${index}`), blob };
+    const bytes = await (uri ? file.companion(uri) : file.view(bufferView!));
+    const label = text((uri && !uri.startsWith('data:') ? uri : name) || `image ${index}`);
+    checkImage(label, bytes);
+    // A blob is a copy, and many images may name the same bytes.
+    file.claim(bytes.length);
+    return { name: label, blob: new Blob([bytes as Uint8Array<ArrayBuffer>], { type: mimeType }) };
   });
 
   const decodes = memoized(async (index: number) => {

@@ -3,9 +3,11 @@ import { CORNERS, toFloats, type Attribute, type Geometry, type NumberArray } fr
 import { MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
 import type { Vec3 } from '../../scene/math.js';
 import { MODES } from '../../scene/modes.js';
-import { countOf, inSlices } from './accessors.js';
+import { inSlices } from '../../scene/slices.js';
+import { checkLimit } from '../limit.js';
+import { countOf } from './accessors.js';
 import type { GltfFile } from './file.js';
-import { damaged, overLimit } from './values.js';
+import { damaged } from './values.js';
 
 type Topology = Pick<Geometry, 'mode' | 'indices' | 'faces' | 'bounds' | 'firstFace'>;
 
@@ -23,8 +25,8 @@ export async function readTopology(
   const vertices = countOf(position);
   const length = source?.length ?? vertices;
   const count = cornerOf ? Math.max(length - fewer!, 0) : Math.floor(length / corners);
-  if (vertices > MAX_VERTICES) throw overLimit(MAX_VERTICES, 'vertices');
-  if (corners > 2 && count > MAX_TRIANGLES) throw overLimit(MAX_TRIANGLES, 'triangles');
+  checkLimit(vertices, MAX_VERTICES, 'vertices');
+  if (corners > 2) checkLimit(count, MAX_TRIANGLES, 'triangles');
   file.claim(count * corners * 4);
 
   // WebGL2 takes an index type's largest value as a restart, but exporters use it for a vertex.
@@ -34,7 +36,7 @@ export async function readTopology(
     indices = source.subarray(0, count * corners);
   } else if (source || cornerOf) {
     const list = (indices = new List(count * corners));
-    await inSlices(file, count, (start, end) => {
+    await inSlices(file.host, 0, count, (start, end) => {
       for (let i = start; i < end; i++) {
         for (let c = 0; c < corners; c++) {
           const corner = cornerOf ? cornerOf(i, c, length) : i * corners + c;
@@ -55,7 +57,7 @@ export async function readTopology(
     return true;
   };
   let whole = 0;
-  await inSlices(file, count, (start, end) => {
+  await inSlices(file.host, 0, count, (start, end) => {
     for (let i = start; i < end; i++) {
       if (!isWhole(i)) continue;
       whole++;
@@ -78,7 +80,7 @@ export async function readTopology(
   const kept = new List(whole * corners);
   const faces = new Uint32Array(whole);
   whole = 0;
-  await inSlices(file, count, (start, end) => {
+  await inSlices(file.host, 0, count, (start, end) => {
     for (let i = start; i < end; i++) {
       if (!isWhole(i)) continue;
       for (let c = 0; c < corners; c++) kept[whole * corners + c] = indices?.[i * corners + c] ?? i * corners + c;

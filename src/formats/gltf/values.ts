@@ -3,9 +3,6 @@ import { failure } from '../../scene/problems.js';
 
 export const damaged = (cause: string) => failure('format', `The file is damaged: ${cause}.`);
 
-export const overLimit = (limit: number, things: string) =>
-  failure('limit', `The model is over the limit of ${limit} ${things}.`);
-
 export const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
 
 /** What an index in the file refers to. */
@@ -22,7 +19,7 @@ export const number = <T>(value: unknown, fallback: T): number | T =>
 export const numbers = <T extends number[]>(value: ArrayLike<unknown> | undefined, fallback: [...T]): T =>
   fallback.map((term, i) => number(value?.[i], term)) as T;
 
-export const text = (value: unknown): string => `${value ?? ''}`;
+export const text = (value: unknown): string => (typeof value === 'object' ? '' : `${value ?? ''}`);
 
 /** Makes each key's value once. */
 export function memoized<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {

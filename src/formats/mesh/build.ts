@@ -9,8 +9,8 @@ import { computeNormals } from './normals.js';
 import type { Channel, Polygons, Run } from './polygons.js';
 import { findOrigin, measureBounds, narrow } from './positions.js';
 import { survey, type Plan } from './survey.js';
-import { triangulate } from './triangulate.js';
-import { checkLimits, report } from './troubles.js';
+import { triangulator } from './triangulate.js';
+import { checkSize, report } from './troubles.js';
 
 /** A model whose primitives index `uses`, from which a reader makes its materials. */
 export interface Mesh extends Pick<ModelData, 'nodes' | 'origin' | 'warnings'> {
@@ -31,7 +31,7 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
     if (mode === 'triangles') triangles += count;
     mostCorners = Math.max(mostCorners, count * CORNERS[mode]);
   }
-  checkLimits(mesh.positions.length / 3 - 1, triangles);
+  checkSize(mesh.positions.length / 3 - 1, triangles);
   const exact = mesh.positions.view();
   const origin = findOrigin([[exact, corners]]);
   const positions = new Float32Array(exact.length);
@@ -41,6 +41,7 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
     ? await computeNormals(host, faces, smoothing, mesh.normals)
     : mesh.normals;
 
+  const triangulate = await triangulator(host, faces, dropped, plans);
   const allocate = createAllocator();
   /** One primitive's corners, each then replaced by its vertex. */
   const indices = new Int32Array(mostCorners);
@@ -56,7 +57,7 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
       const start = starts[face];
       const end = starts[face + 1];
       let primitive = at / size;
-      if (size === 3 && end - start > 3) at = triangulate(faces, start, end, indices, at);
+      if (size === 3 && end - start > 3) at = triangulate(face, indices, at);
       else {
         for (let first = start; first + size <= end; first++) {
           for (let i = 0; i < size; i++) indices[at++] = first + i;

@@ -1,13 +1,18 @@
 import type { JobHost } from '../../scene/job.js';
+import { checkLimit } from '../limit.js';
 import { encodingOf } from './encoding.js';
 
 /** Small enough to stay in the processor's cache, and to be read well within a slice by code that is still cold. */
 const BLOCK_BYTES = 1 << 16;
+/** The window must hold a whole line, or a whole record. */
+const MAX_WINDOW_MIB = 64;
 
 /** A window on a file: the bytes that have arrived and are not yet parsed. UTF-16 text appears as UTF-8. */
 export class Input {
   bytes = new Uint8Array(2 * BLOCK_BYTES);
   length = 0;
+  /** Called before each block is read, to refuse a file as soon as it is past a limit. */
+  check?: () => void;
   private unread?: Uint8Array;
   private ended?: boolean;
   private decoder?: TextDecoder;
@@ -29,6 +34,8 @@ export class Input {
 
   /** Adds a block to the window. False at the end of the file. */
   async more(): Promise<boolean> {
+    this.check?.();
+    checkLimit(this.length / 2 ** 20, MAX_WINDOW_MIB, 'MiB in one line');
     await this.host.breathe();
     if (!this.ended && !this.unread?.length) this.unread = await this.host.read();
     if (!this.unread) return !(this.ended = true);

@@ -1,10 +1,15 @@
 import type { Geometry } from '../../scene/geometry.js';
+import { MAX_PARTS } from '../../scene/limits.js';
+import { checkLimit } from '../limit.js';
 import { List } from './list.js';
-import type { Troubles } from './troubles.js';
+import { checkSize, type Troubles } from './troubles.js';
 
 /** Smoothing groups count up from 1. These two stand for none: each face on its own, or smooth except at creases. */
 export const FLAT = -1;
 export const BY_ANGLE = -2;
+
+/** Each is an object, and a worker that fills its heap takes the page with it. */
+const MAX_RUNS = 5_000_000;
 
 /** Neighbouring faces of the file that are drawn alike. */
 export interface Run {
@@ -48,12 +53,24 @@ export class Polygons {
   batches = new Map<string, Batch>();
   troubles: Troubles = { dropped: 0 };
   private run: Run = { from: 0, to: 0, number: 0, smoothing: FLAT };
+  private runCount = 0;
+  /** A number for each, so that no key repeats a long name. */
+  private names = new Map<string, number>();
+
+  /** Throws if the faces so far, and `values` of any one kind, are sure to be past a limit. */
+  checkSize(values = 0): void {
+    checkSize(Math.max(this.positions.length / 3 - 1, this.starts.length - 1, values), this.corners.length / 3);
+    checkLimit(this.batches.size, MAX_PARTS, 'parts');
+    checkLimit(this.runCount, MAX_RUNS, 'changes of part, material or smoothing');
+  }
 
   /** Says how the faces that follow are drawn, and the file's number for the first of them. */
   startRun(part: string, material: string, mode: Batch['mode'], smoothing: number, number: number): void {
-    const key = `${part}\n${material}\n${mode}`;
+    const { names } = this;
+    const key = [part, material, mode].map((name) => names.get(name) ?? names.set(name, names.size).get(name)).join();
     if (!this.batches.has(key)) this.batches.set(key, { part, material, mode, runs: [] });
     const from = this.starts.length - 1;
+    this.runCount++;
     this.batches.get(key)!.runs.push((this.run = { from, to: from, number, smoothing }));
   }
 

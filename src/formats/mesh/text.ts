@@ -5,6 +5,8 @@ import type { List } from './list.js';
 // 92 backslash. `code | 32` is a letter's lower case.
 
 const POWERS_OF_TEN = Float64Array.from({ length: 309 }, (_, power) => Number(`1e${power}`));
+/** Names are kept as strings, and a worker that fills its heap takes the page with it. */
+const MAX_NAME_BYTES = 1024;
 const decoder = new TextDecoder();
 
 /** A cursor on a file's text. A line ending always lies ahead of it, so no loop needs to look for the block's end. */
@@ -50,12 +52,12 @@ export class Text {
     this.input.drop(end);
   }
 
-  /** The rest of the line, trimmed, with continued lines joined. */
+  /** The rest of the line, trimmed, with continued lines joined. Only its start, if it is longer than any name. */
   rest(): string {
     const { bytes, at } = this;
     while (!endsLine(bytes, this.at)) this.at++;
     return decoder
-      .decode(bytes.subarray(at, this.at))
+      .decode(bytes.subarray(at, Math.min(this.at, at + MAX_NAME_BYTES)))
       .replace(/\\(\r\n?|\n)/g, ' ')
       .trim();
   }

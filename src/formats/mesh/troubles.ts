@@ -1,5 +1,6 @@
 import { MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
 import { failure, type Warning } from '../../scene/problems.js';
+import { checkLimit } from '../limit.js';
 
 /** What was wrong with a file. Each kind gives one warning, however often it occurs. */
 export interface Troubles {
@@ -31,9 +32,7 @@ export function report(troubles: Troubles, drawable: boolean, format: string): W
   return messages.flatMap((message) => (message ? { code: 'format', message } : []));
 }
 
-export function checkLimits(vertices: number, triangles: number): void {
-  if (vertices > MAX_VERTICES || triangles > MAX_TRIANGLES) {
-    const limits = `${MAX_TRIANGLES / 1e6} million triangles or ${MAX_VERTICES / 1e6} million vertices`;
-    throw failure('limit', `The file is over the limit of ${limits}.`);
-  }
+export function checkSize(vertices: number, triangles: number): void {
+  checkLimit(vertices, MAX_VERTICES, 'vertices');
+  checkLimit(triangles, MAX_TRIANGLES, 'triangles');
 }

@@ -1,5 +1,7 @@
+import { MAX_PARTS } from '../../scene/limits.js';
 import { createMaterial, type MapSlot, type Material, type TextureMap } from '../../scene/material.js';
 import { clamp, srgbToLinear, type Vec3 } from '../../scene/math.js';
+import { checkLimit } from '../limit.js';
 
 export interface MapReference extends Omit<TextureMap, 'image'> {
   slot: MapSlot;
@@ -17,6 +19,8 @@ export interface MtlMaterial {
 }
 
 const CLAMP_TO_EDGE = 33071;
+/** No real value is larger, and a shader's product of two such would be infinite. */
+const LARGEST_NUMBER = 1e18;
 
 const SLOTS: Record<string, MapSlot> = {
   map_kd: 'color',
@@ -39,7 +43,7 @@ const OPTION =
 const numbersIn = (text = ''): number[] =>
   (text.match(/[-+]?(\d+[.,]?\d*|\.\d+)(e[-+]?\d+)?/gi) ?? [])
     .map((word) => Number(word.replace(',', '.')))
-    .filter(isFinite);
+    .filter((number) => Math.abs(number) < LARGEST_NUMBER);
 
 function readMap(slot: MapSlot, statement: string, material: Material): MapReference {
   const options: Record<string, string> = {};
@@ -111,7 +115,7 @@ export function parseMtl(text: string): MtlMaterial[] {
     // A name may hold a # ("Material #25"), so only one between blanks starts a comment.
     const [, word, rest] = /^\s*(\S*)([^]*)/.exec(line.replace(/\s#(\s[^]*|$)/, ''))!;
     const keyword = word.toLowerCase();
-    if (keyword === 'newmtl') found.push([rest.trim(), new Map()]);
+    if (keyword === 'newmtl') checkLimit(found.push([rest.trim(), new Map()]), MAX_PARTS, 'materials');
     else found.at(-1)?.[1].set(keyword, rest.trim());
   }
   return found.map(([name, statements]) => interpret(name, statements));

@@ -2,6 +2,7 @@ import { CORNERS } from '../../scene/geometry.js';
 import type { Job } from '../../scene/job.js';
 import { failure } from '../../scene/problems.js';
 import { inSlices } from '../../scene/slices.js';
+import { checkLimit } from '../limit.js';
 import { buildMesh, type Mesh } from '../mesh/build.js';
 import { packColor } from '../mesh/color.js';
 import { Input } from '../mesh/input.js';
@@ -19,16 +20,20 @@ export interface ObjMesh extends Mesh {
 const MODES: Batch['mode'][] = ['points', 'lines', 'triangles'];
 /** A colour channel above this shows that the file's run to 255, not to 1. */
 const BYTE_COLOR_SIGN = 2;
+const MAX_LIBRARIES = 1000;
+const HEADER_COMMENTS = 20;
 
 /** A blank, or the backslash that continues a line. */
 const endsKeyword = (code: number): boolean => code <= 32 || code === 92;
 
 export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
-  const text = new Text(await new Input(host).open());
+  const input = await new Input(host).open();
+  const text = new Text(input);
   const mesh = new Polygons();
   const { positions, corners, troubles } = mesh;
   const cornerReader = new CornerReader(text, mesh);
   const { counts } = cornerReader;
+  input.check = () => mesh.checkSize(Math.max(counts[1], counts[2]));
   const row = new List(new Float64Array(3));
   row.length = 0;
   const uvs = new List(Float32Array.of(0, 1));
@@ -46,6 +51,7 @@ export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
   let runSize = 0;
   const faceCounts = new Int32Array(4);
   let promisesFaces = false;
+  let comments = 0;
   let hasCurves = false;
 
   const readPosition = () => {
@@ -99,7 +105,7 @@ export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
     else if (keyword === 'usemtl') material = name;
     else if (keyword === 's') smoothing = /^(off|0|null|$)/i.test(name) ? FLAT : Math.abs(parseInt(name)) | 0 || 1;
     else {
-      if (keyword === 'mtllib' && name) libraries.add(name);
+      if (keyword === 'mtllib' && name) checkLimit(libraries.add(name).size, MAX_LIBRARIES, 'material libraries');
       if (keyword === 'cstype') hasCurves = true;
       return;
     }
@@ -130,7 +136,7 @@ export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
     }
     text.at = at;
     if (first !== 35 /* # */) readStatement();
-    else if (!counts[0] && at < 1000) readComment();
+    else if (!counts[0] && comments++ < HEADER_COMMENTS) readComment();
   });
 
   troubles.decimalComma = text.sawDecimalComma;

@@ -1,6 +1,7 @@
 import { failure } from '../../scene/problems.js';
+import { checkLimit } from '../limit.js';
 import type { Input } from '../mesh/input.js';
-import { checkLimits, CUT_OFF } from '../mesh/troubles.js';
+import { checkSize, CUT_OFF } from '../mesh/troubles.js';
 
 /** A type's number is its place here. */
 const TYPE_NAMES = [
@@ -20,6 +21,8 @@ export const TYPE_BYTES = Uint8Array.of(1, 1, 2, 2, 4, 4, 4, 8, 8, 8);
 export const TYPE_WHITES = [127, 255, 32767, 65535, 255, 255, 1, 1, 255, 255];
 export const NOT_A_LIST = -1;
 const MAX_HEADER_BYTES = 1 << 20;
+/** Every line of text costs this many steps, however short. Gaussian splats have 62. */
+const MAX_PROPERTIES = 1000;
 
 export interface Element {
   name: string;
@@ -77,7 +80,7 @@ export async function readHeader(input: Input): Promise<Header> {
     if (keyword === 'element') {
       const [name, count] = words;
       if (!/^\d+$/.test(count)) throw damaged(line);
-      checkLimits(name === 'vertex' ? +count : 0, name === 'face' ? +count : 0);
+      checkSize(name === 'vertex' ? +count : 0, name === 'face' ? +count : 0);
       elements.push({ name, count: +count, names: [], types: [], lengthTypes: [] });
     }
     if (keyword === 'property') {
@@ -86,7 +89,7 @@ export async function readHeader(input: Input): Promise<Header> {
       const isList = words[0] === 'list';
       element.lengthTypes.push(isList ? typeOf(words[1]) : NOT_A_LIST);
       element.types.push(typeOf(words[isList ? 2 : 0]));
-      element.names.push(words[isList ? 3 : 1]);
+      checkLimit(element.names.push(words[isList ? 3 : 1]), MAX_PROPERTIES, 'properties');
     }
   }
   if (!/^(ascii|binary_(little|big)_endian)$/.test(format!)) throw damaged(`format ${format ?? ''}`);

@@ -25,6 +25,7 @@ export const parsePly: Job<unknown, PlyMesh> = async (_input, host) => {
 
   const mesh = new Polygons();
   const { troubles } = mesh;
+  input.check = () => mesh.checkSize();
   const vertexReader = new VertexReader(mesh);
   const faceReader = new FaceReader(mesh);
   const faceTakers = elements.map((element) => faceReader.taker(element));

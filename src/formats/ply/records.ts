@@ -102,7 +102,10 @@ export const readBinaryRecords: ReadRecords = async (input, { elements, format }
 
   for (const [index, element] of elements.entries()) {
     for (let left = element.count; (left -= readBlock(element, takers[index], left));) {
-      if (!(await input.more())) return index;
+      // A record is read again from its start each time, so the window doubles until a long one fits.
+      const { length } = input;
+      await input.fill(2 * length + 1);
+      if (input.length === length) return index;
     }
   }
   return elements.length;

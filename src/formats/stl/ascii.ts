@@ -1,7 +1,9 @@
+import { MAX_PARTS } from '../../scene/limits.js';
+import { checkLimit } from '../limit.js';
 import type { Input } from '../mesh/input.js';
 import { List } from '../mesh/list.js';
 import { Text } from '../mesh/text.js';
-import type { Troubles } from '../mesh/troubles.js';
+import { checkSize, type Troubles } from '../mesh/troubles.js';
 import { Solid } from './solid.js';
 
 /** Ends the line at `at` before its next word, unless that is a number. */
@@ -19,6 +21,11 @@ export async function readAscii(input: Input, troubles: Troubles): Promise<Map<s
   let solid: Solid | undefined;
   let face = 0;
   let inSolid = false;
+  let triangles = 0;
+  input.check = () => {
+    checkSize(points.length / 3, triangles);
+    checkLimit(solids.size, MAX_PARTS, 'parts');
+  };
   const head = new TextDecoder().decode(input.bytes.subarray(0, input.length));
   const sharesLines = /(loop|\d)[ \t]+(vertex[ \t]+[-+.\d]|endloop)/i.test(head);
 
@@ -28,7 +35,7 @@ export async function readAscii(input: Input, troubles: Troubles): Promise<Map<s
     const { data } = points;
     let usable = points.length >= 9;
     // A few exporters write larger facets. Each step moves the first corner up, which makes a fan.
-    for (let at = 0; at + 9 <= points.length; at += 3) {
+    for (let at = 0; at + 9 <= points.length; at += 3, triangles++) {
       if (at) data.copyWithin(at, at - 3, at);
       usable = solid.add(data, at, 0, face) && usable;
     }

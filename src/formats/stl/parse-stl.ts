@@ -10,7 +10,7 @@ import { colorAttribute, NEUTRAL_COLOR } from '../mesh/color.js';
 import { isSolid } from '../mesh/enclosure.js';
 import { Input } from '../mesh/input.js';
 import { findOrigin, measureBounds, narrow } from '../mesh/positions.js';
-import { checkLimits, report, type Troubles } from '../mesh/troubles.js';
+import { report, type Troubles } from '../mesh/troubles.js';
 import { readAscii } from './ascii.js';
 import { readBinary, type BinaryStl } from './binary.js';
 import type { Solid } from './solid.js';
@@ -74,10 +74,6 @@ export const parseStl: Job<unknown, ModelData> = async (_input, host) => {
   const all: [string, Solid][] = binary ? [['', binary.solid]] : [...(await readAscii(input, troubles))];
   const solids = all.filter(([, solid]) => solid.indices.length);
   warnings.push(...report(troubles, solids.length > 0, 'STL'));
-  checkLimits(
-    0,
-    solids.reduce((sum, [, solid]) => sum + solid.indices.length / 3, 0),
-  );
 
   const origin = findOrigin(solids.map(([, solid]) => [solid.positions.data, solid.indices.view()]));
   const allocate = createAllocator();
