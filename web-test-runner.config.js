@@ -12,6 +12,7 @@ export default {
   middleware: [fixtureFiles(), corpusFiles()],
   plugins: [browserCommands],
   testFramework: { config: { timeout: 30_000 } },
+  browserStartTimeout: 120_000,
   testsFinishTimeout: 240_000,
   // Warnings are logged by design, and tests provoke many.
   filterBrowserLogs: ({ type, args }) => !(type === 'warn' && String(args[0]).startsWith('<gl-')),

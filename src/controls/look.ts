@@ -29,7 +29,7 @@ export class LookControls extends OrbitControls {
 
   protected override zoom(amount: number, eased?: boolean): void {
     const { rig, values } = this.host;
-    if (!values.disableZoom) rig.nudge(FIELD_OF_VIEW, rig.pose[FIELD_OF_VIEW] * Math.expm1(amount), eased);
+    if (!values.disableZoom) rig.nudge(FIELD_OF_VIEW, rig.goalOf(FIELD_OF_VIEW) * Math.expm1(amount), eased);
   }
 
   override dispose(): void {

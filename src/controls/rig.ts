@@ -114,10 +114,15 @@ export class CameraRig {
     this.#onChange();
   }
 
+  /** Where a term is heading. Unlike `pose`, this knows of the changes made since the last frame. */
+  goalOf(term: number): number {
+    this.#solve();
+    return this.#goal[term];
+  }
+
   /** The visitor's change to one term. It is not eased unless asked, as a drag must stay under the finger. */
   nudge(term: number, amount: number, eased?: boolean): void {
-    this.#solve();
-    const before = this.#goal[term];
+    const before = this.goalOf(term);
     this.#added[term] += amount;
     // What a limit holds back is dropped, or the way back would start with a dead stretch.
     this.#solve(term);

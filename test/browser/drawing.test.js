@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { click, devtools } from '../support/browser.js';
+import { click, setScreen } from '../support/browser.js';
 import { beside, CUBE_OBJ, fetchCount, png, release, serve } from '../support/fixtures.js';
 import { atRest, eventsOf, frames, mount, nextEvent, partOf, show, showModel, until } from '../support/page.js';
 import { expectColor, Picture, pictureOf, screenshotOf } from '../support/pixels.js';
@@ -87,12 +87,7 @@ describe('drawing', () => {
     const size = () => [canvasOf(view).width, canvasOf(view).height].join();
     view.style.width = '131px';
     await until(() => size() === '131,100');
-    await devtools('Emulation.setDeviceMetricsOverride', {
-      width: 800,
-      height: 600,
-      deviceScaleFactor: 2,
-      mobile: false,
-    });
+    await setScreen({ ratio: 2 });
     try {
       await view.drawComplete;
       expect(size()).to.equal('262,200');
@@ -100,12 +95,7 @@ describe('drawing', () => {
       await view.drawComplete;
       expect(size()).to.equal('66,50');
     } finally {
-      await devtools('Emulation.setDeviceMetricsOverride', {
-        width: 800,
-        height: 600,
-        deviceScaleFactor: 1,
-        mobile: false,
-      });
+      await setScreen();
     }
   });
 

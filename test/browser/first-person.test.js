@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { click, devtools, drag, keyboard, pointIn, swipe } from '../support/browser.js';
+import { click, drag, keyboard, needs, pointIn, swipe, touch } from '../support/browser.js';
 import { CUBE_OBJ, serve } from '../support/fixtures.js';
 import { atRest, detailsOf, frames, partOf, show, until } from '../support/page.js';
 import { expectNear } from '../support/pixels.js';
@@ -93,20 +93,24 @@ describe('walking', () => {
     await until(() => !document.pointerLockElement);
   });
 
-  it('has a thumb stick for touch, and toolbar buttons', async () => {
+  it('has toolbar buttons', async () => {
     const view = await walkIn('', 'hud="toolbar" style="width: 780px; height: 200px"');
-    expect(partOf(view, 'stick')).to.equal(null);
     await click(partOf(view, 'move-forward'));
     await atRest(view);
     expectNear(view.camera.position, [0, 2.8, -1.8]);
+  });
 
+  it('has a thumb stick for touch', async function () {
+    await needs(this, 'touch');
+    const view = await walkIn('', 'style="width: 400px; height: 200px"');
+    expect(partOf(view, 'stick')).to.equal(null);
     await swipe(view, [300, 50, 300, 50]);
-    const [x, y] = pointIn(partOf(view, 'stick'), 90, 48);
-    await devtools('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    const thumb = pointIn(partOf(view, 'stick'), 90, 48);
+    await touch('start', thumb);
     await until(() => view.camera.position[0] > 1);
-    await devtools('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await touch('end', thumb);
     await atRest(view);
-    expect(view.camera.position[2]).to.be.closeTo(-1.8, 1e-4);
+    expect(view.camera.position[2]).to.be.closeTo(0, 1e-4);
   });
 });
 

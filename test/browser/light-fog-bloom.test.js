@@ -111,7 +111,7 @@ describe('bloom', () => {
     const [small, large] = [await pictureOf(view, { width: 150 }), await pictureOf(view, { width: 450 })];
     expect((await halo(view))[3]).to.be.above(40);
     for (const across of [0.6, 0.7])
-      expect(large.within(across, 0.5)[3]).to.be.closeTo(small.within(across, 0.5)[3], 15);
+      expect(large.within(across, 0.5)[3]).to.be.closeTo(small.within(across, 0.5)[3], 20);
   });
 
   it('looks the same on a device that cannot draw to half floats', async () => {

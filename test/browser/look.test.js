@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { drag, keyboard, swipe } from '../support/browser.js';
+import { drag, keyboard, needs, swipe } from '../support/browser.js';
 import { serve } from '../support/fixtures.js';
 import { partOf, show } from '../support/page.js';
 import { expectNear } from '../support/pixels.js';
@@ -46,10 +46,15 @@ describe('look controls', () => {
     expect(cameraOf(view).orbit).to.include({ theta: -90, phi: 90 });
   });
 
-  it('zoom by the field of view, within its limits', async () => {
-    const view = await showSky('touch-action="none" min-field-of-view="30" max-field-of-view="80"');
+  it('zoom by a pinch, however many moves come between two frames', async function () {
+    await needs(this, 'touch');
+    const view = await showSky('touch-action="none"');
     await swipe(view, [40, 50, 30, 50], [60, 50, 70, 50]);
-    expect(cameraOf(view).fieldOfView).to.be.closeTo(35, 2);
+    expect(cameraOf(view).fieldOfView).to.be.closeTo(35, 1e-3);
+  });
+
+  it('zoom by the field of view, within its limits', async () => {
+    const view = await showSky('min-field-of-view="30" max-field-of-view="80"');
     view.focus();
     for (const [key, limit] of [
       ['+', 30],
@@ -66,7 +71,8 @@ describe('look controls', () => {
   it('follow the phone with gyroscope', async () => {
     const view = await showSky('gyroscope');
     const hold = (alpha, beta, gamma) => {
-      dispatchEvent(new DeviceOrientationEvent('deviceorientation', { alpha, beta, gamma }));
+      // WebKitGTK has no DeviceOrientationEvent.
+      dispatchEvent(Object.assign(new Event('deviceorientation'), { alpha, beta, gamma }));
       return Object.values(cameraOf(view).orbit);
     };
     expectNear(hold(350, 90, 0), [-90, 90]);

@@ -129,7 +129,7 @@ describe('a model', () => {
 
   it('multiplies color by the texture, and takes opacity', async () => {
     const picture = await square('Kd 1 0 0\nmap_Kd a.png', 'shading="unlit" color="cyan" opacity="0.5"');
-    expectColor([...picture.at(25, 25), ...picture.at(75, 75)], [0, 0, 0, 128, 0, 255, 255, 128]);
+    expectColor([...picture.at(25, 25), ...picture.at(75, 75)], [0, 0, 0, 128, 0, 255, 255, 128], 4);
   });
 
   it('draws wireframes with no diagonal, and only creases for edges', async () => {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { click, devtools, drag, keyboard, mouse, pointIn, swipe } from '../support/browser.js';
+import { click, drag, keyboard, mouse, needs, pointIn, swipe } from '../support/browser.js';
 import { CUBE_OBJ } from '../support/fixtures.js';
 import { atRest, detailsOf, eventsOf, mount, partOf, showModel, until } from '../support/page.js';
 import { expectNear } from '../support/pixels.js';
@@ -33,19 +33,14 @@ describe('orbit controls', () => {
   it('coast after a flick', async () => {
     const view = await showCube();
     const [x, y] = pointIn(view);
-    const start = Date.now() / 1000;
-    const send = (type, step) =>
-      devtools('Input.dispatchMouseEvent', {
-        type,
-        x: x + step * 8,
-        y,
-        button: 'left',
-        buttons: 1,
-        timestamp: start + step * 0.016,
-      });
-    await send('mousePressed', 0);
-    for (const step of [1, 2, 3]) await send('mouseMoved', step);
-    await send('mouseReleased', 3);
+    // The events are stamped a frame apart, however long the driver takes over them.
+    let now = 0;
+    const stamp = (event) => Object.defineProperty(event, 'timeStamp', { value: (now += 16) });
+    for (const type of ['pointerdown', 'pointermove', 'pointerup']) view.addEventListener(type, stamp, true);
+    await mouse.move(x, y);
+    await mouse.down();
+    await mouse.move(x + 24, y, { steps: 3 });
+    await mouse.up();
     expect((await orbitAtRest(view)).theta).to.be.within(-140, -40);
   });
 
@@ -113,7 +108,8 @@ describe('orbit controls', () => {
     expect(view.camera.orbit.theta).to.equal(0);
   });
 
-  it('turn and pinch by touch, and leave a vertical swipe to the page until a tap', async () => {
+  it('turn and pinch by touch, and leave a vertical swipe to the page until a tap', async function () {
+    await needs(this, 'touch');
     const view = await showCube();
     await swipe(view, [100, 100, 160, 100]);
     expect((await orbitAtRest(view)).theta).to.be.closeTo(-60, 0.01);

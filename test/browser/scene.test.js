@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { click, drag, keyboard, mouse, pointIn, swipe } from '../support/browser.js';
+import { click, drag, keyboard, mouse, needs, pointIn, swipe } from '../support/browser.js';
 import { CUBE_OBJ, release, serve } from '../support/fixtures.js';
 import { detailsOf, eventsOf, frames, mount, nextEvent, partOf, show, until } from '../support/page.js';
 import { expectColor, expectNear, pictureOf } from '../support/pixels.js';
@@ -174,7 +174,7 @@ describe('solid tags', () => {
     await view.pick(50, 50);
     await drag(view, 33, 0);
     expect(await faceAtCenter(view)).to.equal(1);
-    await swipe(view, [50, 50, 50, 83]);
+    await drag(view, 0, 33);
     expect(await faceAtCenter(view)).to.equal(2);
     expect(view.camera).to.deep.equal(camera);
     expect(eventsOf(view, 'pick')).to.have.length(0);
@@ -183,6 +183,14 @@ describe('solid tags', () => {
     view.firstElementChild.position = '1.5 0 0';
     await drag(view, 20, 0);
     expect(view.camera.orbit.theta).to.be.below(-20);
+  });
+
+  it('turn under a finger, even up and down', async function () {
+    await needs(this, 'touch');
+    const view = await showScene(`<gl-group drag-rotate>${cube('')}</gl-group>`);
+    await view.pick(50, 50);
+    await swipe(view, [50, 50, 50, 83]);
+    expect(await faceAtCenter(view)).to.equal(2);
   });
 
   it('are reached by Tab when they have alt, picked by Enter and turned by the arrows', async () => {

@@ -3,9 +3,12 @@
 #define saturate(x) clamp(x, 0.0, 1.0)
 #ifdef FRAGMENT
 #define VARYING in
+// Ahead of any `main`, since Firefox clears the outputs at the start of that.
+layout(location = 0) out
 #else
 #define VARYING out
 #endif
+vec4 fragment;
 
 uniform mat4 viewProjection;
 uniform vec4 eye;

@@ -1,9 +1,5 @@
 // The one way from light to the screen. Blending happens after it, with premultiplied alpha.
 uniform float exposure;
-#ifdef FRAGMENT
-layout(location = 0) out
-#endif
-vec4 fragment;
 // The light behind the last colour that `display` or `encode` gave.
 vec3 lastLight = vec3(0);
 
