@@ -1,6 +1,5 @@
 // Runs the built bundle beside its peers. docs/benchmark.md has the method; `npm run bench -- --help` has the flags.
 import { execSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { installPackages } from '../scripts/install.js';
 import { options, USAGE } from './harness/options.js';
 
@@ -11,54 +10,44 @@ if (options.help) {
 
 // What needs a package is imported once it is installed.
 installPackages('bench');
-const { describeSetup, linesOf, longTaskNotes, meanLines, table, writeDoc } = await import('./harness/report.js');
+const { report, rowTable, savedResults, writeResults } = await import('./harness/report.js');
 const { runRow } = await import('./harness/run-row.js');
 const { openSite } = await import('./harness/site.js');
+const { rows } = await import('./rows.js');
 
-const rows = [];
-for (const file of readdirSync('bench/suites')) {
-  const suite = await import(`./suites/${file}`);
-  rows.push(...suite.default.map((row) => ({ ...row, name: `${file.replace('.js', '')}: ${row.title}` })));
-}
-const chosen = rows.filter(({ name }) => options.words.every((word) => name.toLowerCase().includes(word)));
-if (!chosen.length) throw new Error('No row has those words: see --list');
+const nameOf = ({ suite, title }) => `${suite}: ${title}`;
+const passedOver = options.unsaved ? savedResults() : {};
+const chosen = rows.filter((row) => !passedOver[row.title] && options.words.every((word) => word.test(nameOf(row))));
+if (!chosen.length) throw new Error('No row is left to run: see --list');
 if (options.list) {
-  for (const { name } of chosen) console.log(name);
+  for (const row of chosen) console.log(nameOf(row));
   process.exit();
 }
 
 if (!options['no-build'] && options.only !== 'peer') execSync('npx rollup -c', { stdio: 'inherit' });
 
-async function prepareInputs({ inputs = [] }) {
-  for (const input of inputs) if (!(await input.prepare())) return false;
-  return true;
-}
-
-const site = await openSite();
-const results = [];
-const lines = [];
+const site = await openSite(chosen);
+const results = {};
+const troubles = [];
 for (const row of chosen) {
-  console.log(row.name);
-  if (!(await prepareInputs(row))) {
-    console.log('  skipped: it needs the test corpus, in ../shared/corpus');
-    continue;
-  }
+  const start = performance.now();
+  console.log(nameOf(row));
   try {
-    const result = await runRow(site, row);
-    results.push(result);
-    lines.push(...linesOf(result));
-    for (const note of longTaskNotes(result)) console.log(`  ${note}`);
+    if (!(await site.prepare(row))) {
+      troubles.push(`Skipped: ${row.title}. It needs the test corpus, in ../shared/corpus`);
+      continue;
+    }
+    results[row.title] = await runRow(site, row);
+    const seconds = Math.round((performance.now() - start) / 1000);
+    console.log(`${await rowTable(row, results[row.title])}That took ${seconds} s.\n`);
+    if (options.write) await writeResults(rows, results);
   } catch (error) {
-    console.log(`  FAILED: ${error.message}`);
-    lines.push([row.title, 'FAILED', '', '', '', '']);
+    troubles.push(`FAILED: ${row.title}. ${error.message}`);
+    console.log(`${troubles.at(-1)}\n`);
     process.exitCode = 1;
   }
 }
 await site.close();
 
-if (results.length) {
-  const report = `${describeSetup(results[0].setup)}\n\n${await table([...lines, ...meanLines(results, rows)])}`;
-  console.log(`\n${report}`);
-  if (options.write && results.length === rows.length) await writeDoc(report);
-  else if (options.write) console.log('Nothing was written, since a row failed or was skipped.');
-}
+for (const trouble of troubles) console.log(trouble);
+if (Object.keys(results).length) console.log(`\n${await report(rows, results)}`);

@@ -1,44 +1,49 @@
 // Chromium is driven over its bare protocol: test drivers copy every response and pause every new worker,
 // which would be timed along with the product.
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { killAll, launch } from 'chrome-launcher';
+import { killAll, launch, Launcher } from 'chrome-launcher';
 import connect from 'chrome-remote-interface';
 import { launchOptions } from '../../scripts/chromium.js';
+import { readProbe } from './files.js';
+import { HEIGHT, WIDTH } from './page.js';
+import { scriptMsIn, TRACED } from './trace.js';
 
-export const WIDTH = 800;
-export const HEIGHT = 600;
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 240_000;
 /** A new browser is busy with itself for a moment. */
-const CALM_MS = 300;
+const CALM_MS = 100;
 const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+/** Pages of the browser's own, which it would be starting while ours is timed. The launcher turns off some more. */
+const NO_OWN_PAGES = [
+  Launcher.defaultFlags().find((flag) => flag.startsWith('--disable-features')),
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+].join();
 /** Drivers keep compiled shaders on disk, outside the browser's profile. */
 const NO_DRIVER_CACHE = { MESA_SHADER_CACHE_DISABLE: 'true', __GL_SHADER_DISK_CACHE: '0' };
-const PROBE = readFileSync(new URL('probe.js', import.meta.url), 'utf8');
 
 // The launcher ends the browsers that it started only on Ctrl+C.
 process.on('exit', killAll).on('SIGTERM', () => process.exit(1));
 
-/** A new browser with empty caches and one tab, whose GPU process has drawn `warmUpUrl`. */
-export async function openBrowser(warmUpUrl, { gpu, uncapped }) {
+/** A new browser with empty caches and one tab at `emptyUrl`, whose GPU process has drawn `warmUpUrl`. */
+export async function openBrowser({ warmUpUrl, emptyUrl, gpu, uncapped }) {
   const { executablePath, args } = launchOptions({ software: !gpu });
   const chrome = await launch({
     chromePath: executablePath,
     chromeFlags: [
       ...args,
       ...['--headless', '--no-sandbox', '--disable-dev-shm-usage', '--disable-back-forward-cache'],
-      ...['--disable-field-trial-config', '--force-color-profile=srgb', '--hide-scrollbars'],
+      ...['--disable-field-trial-config', '--force-color-profile=srgb', '--hide-scrollbars', NO_OWN_PAGES],
       ...(uncapped ? UNCAPPED : []),
     ],
     envVars: { ...process.env, ...NO_DRIVER_CACHE },
-    connectionPollInterval: 50,
-    maxConnectionRetries: 600,
+    connectionPollInterval: 20,
+    maxConnectionRetries: 3000,
   });
   try {
-    const browser = await control(chrome);
+    const browser = await control(chrome, uncapped);
     await browser.visit(warmUpUrl);
     await browser.run('bench.loaded()');
     browser.renderer = await browser.run('dropContext()');
+    await browser.visit(emptyUrl);
     await sleep(CALM_MS);
     return browser;
   } catch (error) {
@@ -47,14 +52,23 @@ export async function openBrowser(warmUpUrl, { gpu, uncapped }) {
   }
 }
 
-async function control(chrome) {
+async function control(chrome, uncapped) {
   const client = await connect({ host: '127.0.0.1', port: chrome.port, local: true });
-  const { Browser, Emulation, Page, Profiler, Runtime } = client;
+  const { Browser, Emulation, Page, Profiler, Runtime, Tracing } = client;
   await Page.enable();
-  await Page.addScriptToEvaluateOnNewDocument({ source: PROBE });
+  await Page.addScriptToEvaluateOnNewDocument({ source: `${readProbe()}; bench.uncapped = ${uncapped}` });
   await Emulation.setDeviceMetricsOverride({ width: WIDTH, height: HEIGHT, deviceScaleFactor: 1, mobile: false });
   return {
     version: (await Browser.getVersion()).product,
+
+    /** Each is `{ type, id }`. */
+    async processes() {
+      const { webSocketDebuggerUrl: target } = await connect.Version({ host: '127.0.0.1', port: chrome.port });
+      const whole = await connect({ target, local: true });
+      const { processInfo } = await whole.SystemInfo.getProcessInfo();
+      await whole.close();
+      return processInfo;
+    },
 
     async visit(url) {
       await Promise.all([Page.frameNavigated(), Page.navigate({ url })]);
@@ -70,13 +84,23 @@ async function control(chrome) {
 
     screenshot: async () => Buffer.from((await Page.captureScreenshot({ optimizeForSpeed: true })).data, 'base64'),
 
-    /** Gives the main thread's CPU profile for the time that `work` takes. */
-    async profile(work) {
+    /** Gives the `result` of `work`, and how long the page's main thread ran script meanwhile. */
+    async traceScript(work) {
+      const events = [];
+      const stopListening = Tracing.dataCollected(({ value }) => events.push(value));
+      await Tracing.start({ traceConfig: { includedCategories: TRACED, excludedCategories: ['*'] } });
+      const result = await work();
+      await Promise.all([Tracing.tracingComplete(), Tracing.end()]);
+      stopListening();
+      return { result, scriptMs: scriptMsIn(events.flat()) };
+    },
+
+    /** Starts a CPU profile of the main thread, and gives the function that ends it. */
+    async startProfile() {
       await Profiler.enable();
       await Profiler.setSamplingInterval({ interval: 200 });
       await Profiler.start();
-      await work();
-      return (await Profiler.stop()).profile;
+      return async () => (await Profiler.stop()).profile;
     },
 
     async close() {

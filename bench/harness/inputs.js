@@ -1,40 +1,28 @@
-// An input is `{ url, prepare }`. `prepare` makes sure that the file is there, and says whether it is.
-import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+// The files that pages fetch. Each function gives a file's URL, and notes where the file comes from. A row needs the
+// files whose URLs are in its pages.
+const sources = new Map();
 
-export const CORPUS_LINK = '.cache/bench/corpus';
-const GENERATED = '.cache/bench/inputs';
-
-export function corpusFile(name) {
-  const path = `${CORPUS_LINK}/${name}`;
-  return { url: `/${path}`, prepare: () => existsSync(path) };
+function register(url, source) {
+  sources.set(url, { url, ...source });
+  return url;
 }
 
-/** A file that is made on first use from the pieces that `generate` yields, and kept under its name. */
-export function generatedFile(name, generate) {
-  const path = `${GENERATED}/${name}`;
-  async function prepare() {
-    if (existsSync(path)) return true;
-    mkdirSync(GENERATED, { recursive: true });
-    await writeFile(`${path}.part`, generate());
-    renameSync(`${path}.part`, path);
-    return true;
-  }
-  return { url: `/${path}`, prepare };
-}
+export const inputsIn = (text) => [...sources.values()].filter(({ url }) => text.includes(url));
+
+export const demoFile = (name) => `../demo/assets/${name}`;
+
+/** The corpus is not ours to publish, so a row that needs it stays off the visitors' page. */
+export const corpusFile = (name) => register(`corpus/${name}`, { corpus: name });
+
+/** A file or folder of an installed peer. */
+export const peerFile = (path) => register(`peers/${path}`, { installed: path });
 
 /** One file of a package that cannot be installed, as one with a git dependency cannot. */
-export function packedFile(name, version, file) {
-  const folder = `${GENERATED}/${name}-${version}`;
-  const path = `${folder}/package/${file}`;
-  function prepare() {
-    if (existsSync(path)) return true;
-    mkdirSync(folder, { recursive: true });
-    execSync(`npm pack --silent ${name}@${version} && tar -xzf ${name}-${version}.tgz package/${file}`, {
-      cwd: folder,
-    });
-    return true;
-  }
-  return { url: `/${path}`, prepare };
-}
+export const packedFile = (name, version, file) =>
+  register(`peers/${name}/${file}`, { packed: { name, version, file } });
+
+/**
+ * A file that is made on first use, in Node or in a visitor's browser. `generate` gives a list of strings and typed
+ * arrays, or yields them. It is given the bytes of the file of the corpus that `corpus` names.
+ */
+export const generatedFile = (name, generate, corpus) => register(`files/${name}`, { generate, corpus });

@@ -1,7 +1,6 @@
 import { PNG } from 'pngjs';
+import { BACKGROUND } from './page.js';
 
-/** The page's colour, which no model has. */
-export const BACKGROUND = [200, 0, 200];
 const BACKGROUND_TOLERANCE = 24;
 /** Of the pixels that either side covers, the share that both must cover. */
 const MIN_OVERLAP = 0.95;
@@ -15,11 +14,14 @@ const pixelsOf = (png) => PNG.sync.read(png).data;
 const covered = (pixels, at) =>
   BACKGROUND.some((channel, index) => Math.abs(pixels[at + index] - channel) > BACKGROUND_TOLERANCE);
 
-function compare(...screenshots) {
-  const [a, b] = screenshots.map(pixelsOf);
+/** A shadow only darkens the page, which has no green. */
+const coveredByMoreThanShadow = (pixels, at) => pixels[at + 1] > BACKGROUND_TOLERANCE;
+
+function compare(first, second, counts = covered) {
+  const [a, b] = [first, second].map(pixelsOf);
   let [either, both, change] = [0, 0, 0];
   for (let at = 0; at < a.length; at += 4) {
-    const [inA, inB] = [covered(a, at), covered(b, at)];
+    const [inA, inB] = [counts(a, at), counts(b, at)];
     if (inA || inB) either++;
     if (inA && inB) both++;
     for (let channel = at; channel < at + 3; channel++) change += Math.abs(a[channel] - b[channel]) / 3;
@@ -35,23 +37,31 @@ export function checkFinished(timed, later) {
   if (compare(timed, later).change > MAX_LATE_CHANGE) throw new Error('the picture changed after it was timed');
 }
 
-/** For a row's `compare`, where chance decides the picture: the two sides covered about as many pixels. */
-export function sameCoverage(ours, theirs) {
+/** Where chance decides the picture: the two sides covered about as many pixels. */
+function sameCoverage(ours, theirs) {
   const [ourArea, theirArea] = [ours, theirs].map((screenshot) => compare(screenshot, screenshot).either);
   if (Math.abs(ourArea / theirArea - 1) > MAX_COVERAGE_GAP) {
     throw new Error(`it covered ${theirArea} pixels, and we covered ${ourArea}`);
   }
 }
 
-/** The default for a row's `compare`: the two sides drew the same shape, at the same size and place. */
-export function sameSilhouette(ours, theirs) {
-  const { overlap } = compare(ours, theirs);
+/** The two sides drew the same shape, at the same size and place. */
+function sameSilhouette(ours, theirs, counts) {
+  const { overlap } = compare(ours, theirs, counts);
   if (overlap < MIN_OVERLAP)
     throw new Error(`the silhouettes share only ${Math.floor(overlap * 100)}% of their pixels`);
 }
 
 /** For a picture that fills the window, and so has no silhouette. */
-export function samePicture(ours, theirs) {
+function samePicture(ours, theirs) {
   const { change } = compare(ours, theirs);
   if (change > MAX_PICTURE_DIFFERENCE) throw new Error(`the pictures differ by ${change.toFixed(1)} in 255`);
 }
+
+/** By a row's `compare`. */
+export const COMPARISONS = {
+  silhouette: sameSilhouette,
+  coverage: sameCoverage,
+  picture: samePicture,
+  shadowless: (ours, theirs) => sameSilhouette(ours, theirs, coveredByMoreThanShadow),
+};

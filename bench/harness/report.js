@@ -1,102 +1,75 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { format, resolveConfig } from 'prettier';
-import { LONG_TASK_MS, METRICS } from './measures.js';
-import { options } from './options.js';
+import { findingsOf, growthOf, HEADINGS, isSoftware, linesOf, showRatio } from './lines.js';
+import { METRICS } from './measures.js';
 
 const DOC = 'docs/benchmark.md';
-const HEADINGS = ['Work', 'Measure', 'gl-elements', 'Peer', 'Ratio', 'Target'];
-
-const round = (value) => (value >= 100 ? Math.round(value) : Number(value.toPrecision(value >= 1 ? 3 : 2)));
-const valuesOf = (side, metric) => side.samples.map((sample) => sample[metric]).sort((a, b) => a - b);
-
-function median(side, metric) {
-  const values = valuesOf(side, metric);
-  return (values[(values.length - 1) >> 1] + values[values.length >> 1]) / 2;
-}
-
-function figure(side, metric) {
-  const { unit, resolution } = METRICS[metric];
-  const show = (value) => (value === resolution ? `≤${value}` : round(value));
-  const values = valuesOf(side, metric).map(show);
-  const spread = values[0] === values.at(-1) ? '' : ` (${values[0]}–${values.at(-1)})`;
-  return `${show(median(side, metric))} ${unit}`.trim() + spread;
-}
-
-/** Against the best peer. */
-function ratioOf({ ours, peers }, metric) {
-  if (!ours || !peers.length) return NaN;
-  return Math.min(...peers.map((peer) => median(peer, metric))) / median(ours, metric);
-}
-
-const showRatio = (ratio) => (Number.isFinite(ratio) && ratio > 0 ? `${round(ratio)}×` : '');
-
-/** A target has `times`, the least ratio, or `atMost`, our greatest value, or both, or neither. */
-function verdict({ times, atMost }, ratio, value, unit) {
-  const judge = (goal, known, met) => (known ? `${goal}: ${met ? 'met' : 'MISSED'}` : goal);
-  const verdicts = [];
-  if (times) verdicts.push(judge(`${times}×`, !Number.isNaN(ratio), ratio >= times));
-  if (atMost !== undefined) verdicts.push(judge(`≤ ${atMost} ${unit}`.trim(), value !== undefined, value <= atMost));
-  return verdicts.join('; ');
-}
-
-/** A row's lines of the table: one for each metric that it names in `targets`. */
-export function linesOf(result) {
-  const { row, ours, peers, floor } = result;
-  const lines = Object.entries(row.targets).map(([metric, target]) => {
-    const { label, unit } = METRICS[metric];
-    const ratio = ratioOf(result, metric);
-    const theirs = peers.map((peer) => `${peer.name}: ${figure(peer, metric)}`).join('; ');
-    const judged = verdict(target, ratio, ours ? median(ours, metric) : undefined, unit);
-    return ['', label, ours ? figure(ours, metric) : '', theirs, showRatio(ratio), judged];
-  });
-  if (floor) {
-    const ratio = showRatio(ratioOf({ ours: floor, peers }, 'picture'));
-    lines.push(['', `floor: ${floor.name}`, figure(floor, 'picture'), '', ratio, '']);
-  }
-  return lines.with(0, lines[0].with(0, row.title));
-}
-
-/** Rows that share a `mean`, which is `{ title, metric, times }`, are judged together. */
-export function meanLines(results, rows) {
-  return [...new Set(results.map(({ row }) => row.mean))].filter(Boolean).flatMap((mean) => {
-    const ratios = results.filter(({ row }) => row.mean === mean).map((result) => ratioOf(result, mean.metric));
-    if (ratios.length < rows.filter((row) => row.mean === mean).length) return [];
-    const ratio = ratios.reduce((product, next) => product * next) ** (1 / ratios.length);
-    return [
-      [mean.title, `${METRICS[mean.metric].label}, geometric mean`, '', '', showRatio(ratio), verdict(mean, ratio)],
-    ];
-  });
-}
-
-export function longTaskNotes({ ours, peers }) {
-  const describe = ({ ms, createsContext }) => `${Math.round(ms)}${createsContext ? ' (context)' : ''}`;
-  const list = ({ samples }) => samples.map(({ tasks }) => tasks.map(describe).join(', ') || 'none').join(' | ');
-  const sides = [ours, ...peers].filter((side) => side?.samples[0].tasks);
-  return sides.map((side) => `${side.name}, tasks over ${LONG_TASK_MS} ms in each run: ${list(side)}`);
-}
+/** The samples behind the doc's table, by their rows' titles. */
+const SAVED = 'bench/results.json';
 
 export function describeSetup({ version, renderer }) {
   const { dependencies } = JSON.parse(readFileSync('bench/package.json', 'utf8'));
   const peers = Object.entries(dependencies).map((entry) => entry.join(' '));
-  const software = /swiftshader|llvmpipe|software/i.test(renderer);
   return [
     `${cpus()[0].model.trim()}, ${cpus().length} cores, ${Math.round(totalmem() / 2 ** 30)} GiB; ${version}.`,
-    `${software ? '**Drawn in software**, with no GPU,' : 'Drawn'} by \`${renderer}\`.`,
-    `The ${options.classic ? 'classic' : 'module'} build, beside ${peers.join(', ')}.`,
-    `Each figure is the median of ${options.runs}, with the range in brackets.`,
+    `${isSoftware(renderer) ? '**Drawn in software**, with no GPU,' : 'Drawn'} by \`${renderer}\`.`,
+    `Beside ${peers.join(', ')}.`,
   ].join('\n');
 }
 
-export function table(lines) {
-  const all = [HEADINGS, HEADINGS.map(() => '-'), ...lines];
+function table(headings, lines) {
+  const all = [headings, headings.map(() => '-'), ...lines];
   return format(all.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), { parser: 'markdown' });
 }
 
-export async function writeDoc(results) {
-  const text = readFileSync(DOC, 'utf8').replace(
-    /(<!-- results -->)[^]*(<!-- \/results -->)/,
-    (_, start, end) => `${start}\n\n${results}\n${end}`,
+export const rowTable = (row, result) => table(HEADINGS, linesOf(row.title, findingsOf(row, result)));
+
+/** Each row once, by the lowest ratio among its main metrics, with whatever else it missed. */
+function ranking(entries) {
+  const ranked = entries.map(({ row, findings }) => {
+    const mains = findings.filter(({ metric, verdict, ratio }) => METRICS[metric]?.main && verdict && ratio > 0);
+    const [worst = { ratio: Infinity, label: '' }] = mains.sort((a, b) => a.ratio - b.ratio);
+    const missed = findings.filter((finding) => finding !== worst && finding.verdict?.includes('MISSED'));
+    const others = missed.map(({ label, ratio, ours }) => `${label} ${showRatio(ratio) || ours}`);
+    return { ...worst, cells: [row.title, worst.label, showRatio(worst.ratio), others.join('; ')] };
+  });
+  const lines = ranked.sort((a, b) => a.ratio - b.ratio).map(({ cells }) => cells);
+  return table(['Work', 'Measure', 'Ratio', 'Other misses'], lines);
+}
+
+/** `results` are by title. Rows that were measured on different set-ups get a table for each. */
+export async function report(rows, results) {
+  const entries = rows.flatMap((row) => {
+    const [result, usual] = [results[row.title], results[row.tenTimes]];
+    if (!result) return [];
+    const growth = usual?.setup === result.setup ? growthOf(row, result, usual) : [];
+    const heading = `${result.setup}\nEach figure is the median of ${result.runs} unless it says otherwise, with the range in brackets.`;
+    return [{ row, heading, findings: [...findingsOf(row, result), ...growth] }];
+  });
+  const parts = [];
+  for (const heading of new Set(entries.map((entry) => entry.heading))) {
+    const alike = entries.filter((entry) => entry.heading === heading);
+    const lines = alike.flatMap(({ row, findings }) => linesOf(row.title, findings));
+    parts.push(`${heading}\n`, await table(HEADINGS, lines));
+  }
+  return [...parts, '### Worst first\n', await ranking(entries)].join('\n');
+}
+
+export const savedResults = () => (existsSync(SAVED) ? JSON.parse(readFileSync(SAVED, 'utf8')) : {});
+
+const writeFormatted = async (filepath, text) =>
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+
+/** Puts `results` in the doc, and keeps what is saved of the other rows. */
+export async function writeResults(rows, results) {
+  const known = { ...savedResults(), ...results };
+  const all = Object.fromEntries(rows.map(({ title }) => [title, known[title]]));
+  const text = await report(rows, all);
+  const between = /(<!-- results -->)[^]*(<!-- \/results -->)/;
+  await writeFormatted(SAVED, JSON.stringify(all));
+  await writeFormatted(
+    DOC,
+    readFileSync(DOC, 'utf8').replace(between, (_, start, end) => `${start}\n\n${text}\n${end}`),
   );
-  writeFileSync(DOC, await format(text, { ...(await resolveConfig(DOC)), filepath: DOC }));
 }

@@ -1,110 +1,110 @@
+// Runs a row in browsers of its own, and checks that its sides drew the same.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { openBrowser } from './browser.js';
-import { oneTriangle } from './contenders.js';
-import { MEASURES } from './measures.js';
+import { oneTriangle, ourPagesOf } from './contenders.js';
+import { stepsOf } from './measures.js';
 import { options } from './options.js';
-import { checkDrawn, checkFinished, sameSilhouette } from './pictures.js';
+import { checkDrawn, checkFinished, COMPARISONS } from './pictures.js';
+import { watchProcesses } from './processes.js';
 import { summarizeProfile } from './profile.js';
+import { describeSetup } from './report.js';
+import { nameOf, sampleRow } from './sides.js';
 
 const QUIET_MS = 200;
 /** Its shaders are not the floor page's, so it warms no cache for that page. */
 const WARM_UP = { ...oneTriangle, params: { brightness: 0.5 } };
+const EMPTY = { name: 'empty' };
 
 function saveIn(folder, words, extension, content) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/${words.join(' ').toLowerCase().replace(/\W+/g, '-')}.${extension}`, content);
 }
 
-/** One contender's part in a row: its browser, its samples and its picture. */
-class Side {
-  samples = [];
+class RowRun {
+  /** For each contender, its first `{ screenshot, antialiased }`. */
+  #pictures = new Map();
 
-  constructor(site, row, contender) {
-    Object.assign(this, { site, row, name: contender.name, measure: MEASURES[row.measure] });
-    this.url = site.urlOf(contender);
+  constructor(site, row) {
+    Object.assign(this, { site, row, uncapped: stepsOf(row).some((step) => step.uncapped) });
   }
 
-  async #launch() {
-    const { uncapped } = this.measure;
-    this.browser = await openBrowser(this.site.urlOf(WARM_UP), { gpu: options.gpu, uncapped });
-    this.setup = { version: this.browser.version, renderer: this.browser.renderer };
-  }
-
-  async #load() {
-    this.site.forgetRequests();
-    await this.browser.visit(this.url);
-    this.loaded = await this.browser.run('bench.loaded()');
-    this.scriptBytes = this.site.scriptBytes();
-  }
-
-  async #checkPicture() {
-    this.screenshot = await this.browser.screenshot();
-    if (options.shots) saveIn(options.shots, [this.row.title, this.name], 'png', this.screenshot);
-    checkDrawn(this.screenshot);
-    if (this.row.measure !== 'load' || this.row.moving) return;
-    await this.browser.run(`bench.settle(${QUIET_MS})`);
-    checkFinished(this.screenshot, await this.browser.screenshot());
-  }
-
-  async sample() {
-    if (!this.browser) {
-      await this.#launch();
-      await this.#load();
-      if (!this.screenshot && !this.row.noPicture) await this.#checkPicture();
-      await this.measure.warmUp?.(this);
+  async open(contender, { profile } = {}) {
+    const { site, uncapped } = this;
+    const [warmUpUrl, emptyUrl, url] = [WARM_UP, EMPTY, contender].map(site.urlOf);
+    const browser = await openBrowser({ warmUpUrl, emptyUrl, gpu: options.gpu, uncapped });
+    try {
+      this.setup = describeSetup(browser);
+      const endProfile = profile && (await browser.startProfile());
+      const used = watchProcesses(await browser.processes());
+      site.forgetRequests();
+      await browser.visit(url);
+      const loaded = await browser.run('bench.loaded()');
+      const costs = { ...used(), script: site.scriptBytes() / 1000 };
+      if (!this.#pictures.has(contender) && !this.row.noPicture) await this.#checkPicture(contender, browser, loaded);
+      return {
+        loaded,
+        costs,
+        call: (hook, ...args) => browser.run(`bench.${hook}(...${JSON.stringify(args)})`),
+        traceScript: browser.traceScript,
+        // A 2D canvas has no fence, and what it has queued must not run on into another side's sample.
+        rest: browser.screenshot,
+        async close() {
+          if (endProfile) profile(await endProfile());
+          await browser.close();
+        },
+      };
+    } catch (error) {
+      await browser.close();
+      throw error;
     }
-    this.samples.push(await this.measure.sample(this));
-    if (!this.measure.warm) await this.close();
   }
 
-  async profile() {
-    if (!this.browser) await this.#launch();
-    const profile = await this.browser.profile(async () => {
-      if (!this.measure.warm) await this.#load();
-      await this.measure.sample(this);
-    });
-    saveIn(options.profile, [this.row.title], 'cpuprofile', JSON.stringify(profile));
-    console.log(summarizeProfile(profile));
+  async #checkPicture(contender, browser, { antialiased }) {
+    const screenshot = await browser.screenshot();
+    this.#pictures.set(contender, { screenshot, antialiased });
+    if (options.shots) saveIn(options.shots, [this.row.title, nameOf(contender)], 'png', screenshot);
+    checkDrawn(screenshot);
+    if (!this.row.targets.picture || contender === this.row.floor) return;
+    await browser.run(`bench.settle(${QUIET_MS})`);
+    checkFinished(screenshot, await browser.screenshot());
   }
 
-  async close() {
-    await this.browser?.close();
-    this.browser = undefined;
-  }
-}
-
-function checkSameWork({ noPicture, edgeless, compare = sameSilhouette }, ours, peer) {
-  const [ourOutcome, theirs] = [ours, peer].map((side) => side.samples[0].outcome);
-  if (ourOutcome !== theirs) throw new Error(`it gave ${theirs}, and we gave ${ourOutcome}`);
-  if (noPicture) return;
-  if (!edgeless && ours.loaded.antialiased !== peer.loaded.antialiased)
-    throw new Error('only one side is anti-aliased');
-  compare(ours.screenshot, peer.screenshot);
-}
-
-async function blame(side, work) {
-  try {
-    await work();
-  } catch (cause) {
-    throw new Error(`${side.name}: ${cause.message}`, { cause });
+  checkSameWork(...contenders) {
+    const { noPicture, edgeless, compare = 'silhouette' } = this.row;
+    if (noPicture) return;
+    const [ours, other] = contenders.map((contender) => this.#pictures.get(contender));
+    if (!edgeless && ours.antialiased !== other.antialiased) throw new Error('only one side is anti-aliased');
+    COMPARISONS[compare](ours.screenshot, other.screenshot);
   }
 }
 
-/** Samples the sides of a row in turn, and throws unless they did the same work. */
-export async function runRow(site, row) {
-  const side = (contender) => contender && new Side(site, row, contender);
-  const ours = options.only === 'peer' ? undefined : side(row.ours);
-  const peers = options.only === 'ours' ? [] : row.peers.map(side);
-  const floor = side(row.floor);
-  const sides = [ours, ...peers, floor].filter(Boolean);
-  try {
-    for (let run = 0; run < options.runs; run++) {
-      for (const next of run % 2 ? sides.toReversed() : sides) await blame(next, () => next.sample());
-      if (ours && run === 0) for (const peer of peers) await blame(peer, () => checkSameWork(row, ours, peer));
+function withChosenSides(row) {
+  const ours = ourPagesOf(row, options.classic);
+  return { ...row, ours: options.only === 'peer' ? [] : ours, peers: options.only === 'ours' ? [] : row.peers };
+}
+
+/** A floor is the same for all rows that share its page and their steps, so it is sampled once. */
+const floors = new Map();
+
+export async function runRow(site, wholeRow) {
+  const row = withChosenSides(wholeRow);
+  const run = new RowRun(site, row);
+  const floorKey = JSON.stringify([row.floor, run.uncapped, !row.targets.picture]);
+  const known = floors.get(floorKey);
+  const result = await sampleRow(known ? { ...row, floor: undefined } : row, {
+    ...options,
+    open: (contender) => run.open(contender),
+    checkSameWork: (ours, other) => run.checkSameWork(ours, other),
+  });
+  floors.set(floorKey, known ?? result.floor);
+
+  if (options.profile && row.ours.length) {
+    function profile(data) {
+      saveIn(options.profile, [row.title], 'cpuprofile', JSON.stringify(data));
+      console.log(summarizeProfile(data));
     }
-    if (ours && options.profile) await ours.profile();
-  } finally {
-    for (const next of sides) await next.close();
+    const alone = { targets: row.targets, ours: [row.ours[0]], peers: [] };
+    await sampleRow(alone, { ...options, runs: 1, open: (contender) => run.open(contender, { profile }) });
   }
-  return { row, ours, peers, floor, setup: sides[0].setup };
+  return { ...result, floor: floors.get(floorKey), setup: run.setup };
 }

@@ -1,4 +1,4 @@
-/* global bench, view */
+/* global view */
 import { timePicks } from './time-picks.js';
 
-bench.task = () => timePicks((x, y) => view.pick(x, y));
+timePicks((x, y) => view.pick(x, y));

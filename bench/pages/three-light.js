@@ -5,10 +5,20 @@ import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
 
-const ORBIT_DEG_PER_S = 240;
 /** The strength at which its glow is about as bright as ours at 1. */
 const BLOOM_SCALE = 0.16;
-const { camera: start, fieldOfView, sun, things, bloom, ambient, glow, segments, turn } = bench.params;
+const {
+  camera: start,
+  fieldOfView,
+  sun,
+  things,
+  bloom,
+  ambient,
+  glow,
+  segments,
+  turn,
+  degreesPerSecond,
+} = bench.params;
 const { degToRad } = THREE.MathUtils;
 
 // With bloom, it is the composer's target that is multisampled.
@@ -33,9 +43,10 @@ floor.receiveShadow = true;
 floor.renderOrder = 1;
 const shapes = { box: new THREE.BoxGeometry(), sphere: new THREE.SphereGeometry(0.5, segments, segments / 2) };
 const group = new THREE.Group();
-for (const { shape, position, color, glows } of things) {
+for (const { shape, position, size, color, glows } of things) {
   const mesh = new THREE.Mesh(shapes[shape], material({ color, emissive: glows ? color : 0, emissiveIntensity: glow }));
   mesh.position.fromArray(position);
+  mesh.scale.setScalar(size);
   mesh.castShadow = mesh.receiveShadow = true;
   group.add(mesh);
 }
@@ -55,7 +66,7 @@ function createComposer() {
 const composer = bloom ? createComposer() : undefined;
 
 function draw(seconds) {
-  const theta = degToRad(start.theta + ORBIT_DEG_PER_S * seconds);
+  const theta = degToRad(start.theta + degreesPerSecond * seconds);
   camera.position.setFromSphericalCoords(start.radius, degToRad(start.phi), theta).add(target);
   camera.lookAt(target);
   group.rotation.y = degToRad(turn * seconds);

@@ -2,4 +2,4 @@
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 import { show } from './three-stage.js';
 
-export const stage = show(new OBJLoader().loadAsync(bench.params.src));
+show(new OBJLoader().loadAsync(bench.params.src));

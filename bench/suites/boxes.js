@@ -1,5 +1,6 @@
 import { FIELD_OF_VIEW_DEG, ORBIT_DEG_PER_S, ourView } from '../harness/contenders.js';
 import { packedFile } from '../harness/inputs.js';
+import { FRAMES, LOAD } from '../harness/measures.js';
 
 const aframe = packedFile('aframe', '1.8.0', 'dist/aframe-master.min.js');
 const MOVING = 500;
@@ -40,12 +41,12 @@ const bob = (tag, getPosition, setPosition) => `
   };
   requestAnimationFrame(step);`;
 
-const ours = (count, moving) =>
+const ours = (count, setPosition) =>
   ourView('gl-scene', {
     children: boxes('gl-mesh', count),
     camera: cameraFor(count),
-    orbit: !moving,
-    move: moving && bob('gl-mesh', 'box.position', 'box.position = [x, y, z]'),
+    orbit: !setPosition,
+    move: setPosition && bob('gl-mesh', 'box.position', setPosition),
   });
 
 function theirs(count, moving) {
@@ -53,7 +54,7 @@ function theirs(count, moving) {
   const orbit = `rig.setAttribute('animation', 'property: rotation; to: ${phi - 90} ${theta + 360} 0; dur: ${360_000 / ORBIT_DEG_PER_S}; easing: linear; loop: true');`;
   return {
     name: 'A-Frame',
-    head: `<script src="${aframe.url}"></script>`,
+    head: `<script src="${aframe}"></script>`,
     body: `<a-scene id="view" embedded renderer="antialias: true" xr-mode-ui="enabled: false"
         loading-screen="enabled: false" device-orientation-permission-ui="enabled: false">
         <a-entity id="rig" rotation="${phi - 90} ${theta} 0">
@@ -72,11 +73,12 @@ function theirs(count, moving) {
   };
 }
 
-const sides = (count, moving = '') => ({ inputs: [aframe], ours: ours(count, moving), peers: [theirs(count, moving)] });
+const sides = (count) => ({ ours: ours(count), peers: [theirs(count)] });
+const usual = 'Load and orbit 5,000 boxes';
 
 /** Moves and recolours one box after another, and has the world brought up to date each time. Nothing is drawn meanwhile. */
 function changing(count) {
-  const page = ours(count, '');
+  const page = ours(count);
   const task = `<script>
     bench.task = async () => {
       const boxes = [...view.children];
@@ -90,41 +92,45 @@ function changing(count) {
       return { ms: performance.now() - start };
     };
   </script>`;
-  return { ...page, name: `gl-elements, among ${count}`, body: page.body + task };
+  return { ...page, body: page.body + task };
 }
 
 export default [
   {
-    title: 'Load 5,000 boxes',
-    measure: 'load',
+    title: usual,
     ...sides(5000),
-    targets: { picture: { times: 3 }, script: { times: 5 } },
+    classic: true,
+    targets: {
+      ...LOAD,
+      picture: { times: 3 },
+      script: { times: 5 },
+      ...FRAMES,
+      frame: { times: 3 },
+      drawCalls: { atMost: 20 },
+    },
   },
   {
-    title: 'Orbit 5,000 boxes',
-    measure: 'frame',
-    ...sides(5000),
-    targets: { frame: { times: 3 }, frameScript: {}, drawCalls: { atMost: 20 } },
-  },
-  {
-    title: `Move ${MOVING} of 5,000 boxes`,
-    measure: 'frame',
-    ...sides(5000, true),
-    targets: { frame: { times: 2 }, frameScript: {} },
-  },
-  { title: 'Load 50,000 boxes', measure: 'load', ...sides(50_000), targets: { picture: { times: 2 } } },
-  {
-    title: 'Orbit 50,000 boxes',
-    measure: 'frame',
+    title: 'Load and orbit 50,000 boxes',
     ...sides(50_000),
-    targets: { frame: { times: 2 }, frameScript: {} },
+    tenTimes: usual,
+    heavy: true,
+    targets: { ...LOAD, ...FRAMES },
+  },
+  {
+    title: `Move ${MOVING} of 5,000 boxes, by property`,
+    ours: [
+      ours(5000, 'box.position = [x, y, z]'),
+      { ...ours(5000, "box.setAttribute('position', `${x} ${y} ${z}`)"), variant: 'by attribute' },
+    ],
+    peers: [theirs(5000, true)],
+    targets: FRAMES,
   },
   {
     title: `Change one of 50,000 boxes, ${CHANGES} times`,
-    measure: 'warmTask',
     noPicture: true,
-    ours: changing(50_000),
-    peers: [changing(50)],
+    heavy: true,
+    ours: [changing(50_000), { ...changing(50), variant: 'among 50' }],
+    peers: [],
     targets: { time: {} },
   },
 ];

@@ -1,51 +1,85 @@
-import { oneTriangle, ourView, threePage } from '../harness/contenders.js';
-import { corpusFile } from '../harness/inputs.js';
-import { ring } from '../harness/ring.js';
+import { bareGeometry, oneTriangle, online3dViewer, ourViewer, threePage } from '../harness/contenders.js';
+import { corpusFile, demoFile } from '../harness/inputs.js';
+import { FRAMES, LOAD } from '../harness/measures.js';
+import { cloud } from '../inputs/cloud.js';
+import { ring100k, ring1m, ringCamera } from '../inputs/ring.js';
+import { atTwoSizes } from './sizes.js';
 
 const bunny = corpusFile('obj/common-3d-test-models/stanford-bunny.obj');
 const bunnyCamera = { target: [-0.017, 0.11, 0], theta: 0, phi: 75, radius: 0.42 };
+const knot = [demoFile('knot.obj'), demoFile('knot.mtl')];
+const knotCamera = { target: [0, 0.3, 0], theta: 25, phi: 75, radius: 15 };
+/** The size that our points have in so dense a cloud. */
+const POINT_PIXELS = 1.5;
 
-const viewer = (file, camera) => ourView('gl-model-viewer', { attributes: `src="${file.url}"`, camera });
-
-const load = (file, script, camera) => ({
-  measure: 'load',
-  inputs: [file],
-  ours: viewer(file, camera),
-  peers: [threePage(script, { src: file.url, camera })],
+const load = (script, src, camera = ringCamera, ...others) => ({
+  ours: ourViewer(src, camera),
+  peers: [threePage(script, { src, camera }), ...others],
+  targets: LOAD,
 });
+
+/** Online3DViewer runs on the smaller file alone, where it is already far behind three.js. */
+const ringRows = (format) =>
+  atTwoSizes(100_000, (triangles, words) => {
+    const ring = triangles === 1e6 ? ring1m : ring100k;
+    const others = ring === ring1m ? [] : [online3dViewer(ring[format], ringCamera)];
+    return {
+      title: `Load ${words} triangles of ${format.toUpperCase()}`,
+      ...load(`three-${format}.js`, ring[format], ringCamera, ...others),
+      floor: bareGeometry(ring.bare),
+    };
+  });
+
+const [smallObj, largeObj] = ringRows('obj');
 
 export default [
   {
-    title: 'Parse a 100 MB OBJ',
-    measure: 'coldTask',
-    noPicture: true,
-    inputs: [ring.obj],
-    ours: { name: 'gl-elements', script: 'our-parse-obj.js', params: { src: ring.obj.url } },
-    peers: [threePage('three-parse-obj.js', { src: ring.obj.url })],
-    targets: { time: { times: 8 } },
-  },
-  {
-    title: 'Load a 100 MB OBJ',
-    ...load(ring.obj, 'three-obj.js', ring.camera),
-    targets: { picture: { times: 3 }, longestTask: { times: 10 }, longTasks: { atMost: 0 } },
+    title: 'Load and orbit a small OBJ with its MTL',
+    ...load('three-obj-mtl.js', knot[0], knotCamera, online3dViewer(knot, knotCamera)),
+    classic: true,
+    floor: oneTriangle,
+    targets: { ...LOAD, ...FRAMES },
   },
   {
     title: 'Load the Stanford bunny',
-    ...load(bunny, 'three-obj.js', bunnyCamera),
+    ...load('three-obj.js', bunny, bunnyCamera),
     floor: oneTriangle,
-    targets: { picture: { times: 1.5 }, script: { atMost: 40 } },
+    targets: { ...LOAD, script: { atMost: 40 } },
+  },
+  smallObj,
+  {
+    ...largeObj,
+    title: 'Load 1M triangles of OBJ, which is 100 MB',
+    classic: true,
+    targets: {
+      ...LOAD,
+      picture: { times: 3 },
+      longestTask: { times: 10 },
+      memory: { times: 3 },
+      longTasks: { atMost: 0 },
+    },
   },
   {
-    title: 'Pick on 1M triangles',
-    measure: 'warmTask',
-    inputs: [ring.obj],
-    ours: { ...viewer(ring.obj, ring.camera), script: 'our-pick.js' },
-    peers: [threePage('three-pick.js', { src: ring.obj.url, camera: ring.camera })],
-    targets: { time: { atMost: 1 } },
+    title: 'Parse a 100 MB OBJ',
+    noPicture: true,
+    heavy: true,
+    ours: { name: 'gl-elements', script: 'our-parse-obj.js', params: { src: ring1m.obj } },
+    peers: [threePage('three-parse-obj.js', { src: ring1m.obj })],
+    targets: { firstTime: { times: 8 } },
   },
-  ...['stl', 'ply'].map((format) => ({
-    title: `Load 1M triangles of ${format.toUpperCase()}`,
-    ...load(ring[format], `three-${format}.js`, ring.camera),
-    targets: { picture: { times: 2 }, longestTask: {} },
-  })),
+  ...ringRows('stl'),
+  ...ringRows('ply'),
+  { title: 'Load 100,000 triangles of text STL', ...load('three-stl.js', ring100k.textStl) },
+  { title: 'Load 100,000 triangles of gzipped STL', ...load('three-gzip.js', ring100k.gzippedStl) },
+  { title: 'Load 100,000 triangles of zipped OBJ', ...load('three-zip.js', ring100k.zippedObj) },
+  ...atTwoSizes(500_000, (count, words) => {
+    const points = { ...cloud(count), pixels: POINT_PIXELS };
+    return {
+      title: `Load and orbit a cloud of ${words} points`,
+      ours: ourViewer(points.src, ringCamera),
+      peers: [threePage('three-cloud.js', points)],
+      floor: bareGeometry(points),
+      targets: { ...LOAD, ...FRAMES },
+    };
+  }),
 ];

@@ -1,5 +1,5 @@
 import { oneTriangle, ourView, threePage } from '../harness/contenders.js';
-import { sameCoverage } from '../harness/pictures.js';
+import { FRAMES, LOAD } from '../harness/measures.js';
 
 const camera = { target: [0, 0, 0], theta: 0, phi: 90, radius: 10 };
 
@@ -25,56 +25,44 @@ function ball(count, size) {
     gravity="${params.gravity}" colors="${params.colors.map((color) => `color(srgb ${color.join(' ')})`)}"`;
   return {
     ours: particles(attributes, camera),
-    peers: [{ ...threePage('quarks.js', params), name: 'three.quarks' }],
-    compare: sameCoverage,
+    peers: [threePage('quarks.js', params, 'three.quarks')],
+    compare: 'coverage',
   };
 }
 
 /** Its dots have a wider soft edge, so ours are made larger until they cover as many pixels. */
 const EDGE_PIXELS = 0.4;
 const DOTS = { count: 10_000, pixels: 4 };
+const usual = 'Start and draw 100,000 particles';
 
 export default [
   {
-    title: 'Draw 100,000 particles',
-    measure: 'frame',
-    ...ball(100_000, 0.03),
-    targets: { frame: { times: 10 }, frameScript: {} },
-  },
-  {
-    title: 'Draw 2,000 large particles',
-    measure: 'frame',
+    title: 'Start and draw 2,000 large particles',
     ...ball(2000, 0.3),
-    targets: { frame: { times: 2 }, frameScript: {} },
+    classic: true,
+    floor: oneTriangle,
+    targets: { ...LOAD, ...FRAMES },
   },
   {
-    title: 'Draw 1,000,000 particles',
-    measure: 'frame',
+    title: usual,
+    ...ball(100_000, 0.03),
+    targets: { ...LOAD, script: { atMost: 25 }, ...FRAMES, frame: { times: 10 } },
+  },
+  {
+    title: 'Start and draw 1M particles',
     ...ball(1_000_000, 0.015),
     peers: [],
-    targets: { frameScript: { atMost: 0.5 }, frame: {} },
-  },
-  {
-    title: 'Start 100,000 particles',
-    measure: 'load',
-    ...ball(100_000, 0.03),
-    targets: { picture: { times: 2 }, script: { atMost: 25 } },
-  },
-  {
-    title: 'Start 2,000 particles',
-    measure: 'load',
-    ...ball(2000, 0.1),
-    floor: oneTriangle,
-    targets: { picture: { times: 2 } },
+    tenTimes: usual,
+    heavy: true,
+    targets: { picture: {}, memory: {}, gpuMemory: {}, frame: {}, frameScript: { atMost: 0.5 } },
   },
   {
     title: 'Draw 10,000 dots behind a page',
-    measure: 'frame',
     ours: particles(
       `emitter="view" count="${DOTS.count}" size="${DOTS.pixels + EDGE_PIXELS}px" shape="round" colors="white" life="10" speed="0.05"`,
     ),
     peers: [{ name: 'tsParticles', body: '<div id="view"></div>', script: 'tsparticles.js', params: DOTS }],
-    compare: sameCoverage,
-    targets: { frame: { times: 2 }, frameScript: {} },
+    compare: 'coverage',
+    targets: FRAMES,
   },
 ];

@@ -1,6 +1,6 @@
-import { modelViewer, ourView, threePage } from '../harness/contenders.js';
-import { corpusFile } from '../harness/inputs.js';
-import { samePicture } from '../harness/pictures.js';
+import { modelViewer, oneTriangle, ourView, threePage } from '../harness/contenders.js';
+import { corpusFile, demoFile, peerFile } from '../harness/inputs.js';
+import { FRAMES, LOAD } from '../harness/measures.js';
 
 /** `<gl-skybox>`'s own field of view, and the same from side to side of a 4:3 window, as Pannellum takes it. */
 const FIELD_OF_VIEW_DEG = 70;
@@ -9,12 +9,10 @@ const ACROSS_DEG = (Math.atan((4 / 3) * Math.tan((FIELD_OF_VIEW_DEG * Math.PI) /
 const photo = corpusFile('env/pannellum/examplepano.jpg');
 const large = corpusFile('env/gainmap-js/qwantani_puresky_8k.jpg');
 const hdr = corpusFile('env/drei-assets/venice_sunset_1k.hdr');
-const faces = ['posx', 'negx', 'posy', 'negy', 'posz', 'negz'].map((face) =>
-  corpusFile(`env/humus-cubemaps/park/${face}.jpg`),
-);
+const faces = ['posx', 'negx', 'posy', 'negy', 'posz', 'negz'].map((face) => demoFile(`skies/${face}.jpg`));
 const box = corpusFile('gltf/khronos/Box/glTF-Binary/Box.glb');
 
-const sky = { measure: 'load', edgeless: true, compare: samePicture };
+const sky = { edgeless: true, compare: 'picture' };
 
 /** `<model-viewer>` shows no sky without a model, so it has a box of 2 KB behind its camera. */
 function besideModelViewer(title, file) {
@@ -24,15 +22,13 @@ function besideModelViewer(title, file) {
   return {
     ...sky,
     title,
-    inputs: [file, box],
-    ours: ourView('gl-skybox', { attributes: `src="${file.url}"`, camera }),
-    peers: [modelViewer({ attributes: `src="${box.url}" skybox-image="${file.url}" ${toneMapping}`, camera })],
-    targets: { picture: { times: 2 } },
+    ours: ourView('gl-skybox', { attributes: `src="${file}"`, camera }),
+    peers: [modelViewer(box, camera, { attributes: `skybox-image="${file}" ${toneMapping}` })],
+    targets: LOAD,
   };
 }
 
-function besidePannellum(title, inputs) {
-  const urls = inputs.map(({ url }) => url);
+function besidePannellum(title, urls) {
   const cube = urls.length > 1;
   // Its faces go front, right, back, left, up, down.
   const source = cube
@@ -41,18 +37,18 @@ function besidePannellum(title, inputs) {
   const settings = { ...source, autoLoad: true, showControls: false, hfov: ACROSS_DEG };
   const pannellum = {
     name: 'Pannellum',
-    head: `<link rel="stylesheet" href="/bench/node_modules/pannellum/build/pannellum.css" />
-      <script src="/bench/node_modules/pannellum/build/pannellum.js"></script>`,
+    head: `<link rel="stylesheet" href="${peerFile('pannellum/build/pannellum.css')}" />
+      <script src="${peerFile('pannellum/build/pannellum.js')}"></script>`,
     body: `<div id="view"></div>
       <script>pannellum.viewer('view', ${JSON.stringify(settings)}).on('load', bench.ready).on('error', bench.fail)</script>`,
   };
   return {
     ...sky,
     title,
-    inputs,
     ours: ourView('gl-skybox', { attributes: `${cube ? 'faces' : 'src'}="${urls.join(' ')}"` }),
     peers: [pannellum],
-    targets: { picture: { times: 1 } },
+    floor: oneTriangle,
+    targets: LOAD,
   };
 }
 
@@ -67,15 +63,14 @@ const day = {
 
 export default [
   {
-    title: 'Turn under a sky with clouds',
-    measure: 'frame',
+    title: 'Load a sky with clouds, and turn under it',
     ours: ourView('gl-skybox', { attributes: `sun="${day.heading} ${day.elevation}" clouds="${day.clouds}"` }),
     peers: [threePage('three-sky.js', day)],
-    targets: { frame: { times: 2 } },
+    targets: { ...LOAD, ...FRAMES },
   },
   besideModelViewer('Show a 4K panorama', photo),
   besideModelViewer('Show a 1K HDR panorama', hdr),
-  besidePannellum('Look around a 4K panorama', [photo]),
+  { ...besidePannellum('Look around a 4K panorama', [photo]), classic: true },
   besidePannellum('Look around an 8K panorama', [large]),
   besidePannellum('Look around six faces', faces),
 ];

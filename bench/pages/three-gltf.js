@@ -1,0 +1,3 @@
+import { showGltf } from './three-gltf-stage.js';
+
+showGltf();

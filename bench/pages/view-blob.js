@@ -1,0 +1,4 @@
+/* global bench, view */
+import { timeBlob } from './time-blob.js';
+
+timeBlob(() => view.toBlob(bench.params));
