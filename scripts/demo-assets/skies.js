@@ -1,4 +1,5 @@
-// Writes demo/assets/skies: a ring of columns, drawn by the built library, as six faces by day and a panorama at dusk.
+// Writes demo/assets/skies: a ring of columns, drawn by the built library, as six faces by day, a panorama at dusk
+// and the stops of a tour.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { launchOptions } from '../chromium.js';
@@ -70,7 +71,10 @@ async function photograph([markup, faces, size, panoramaWidth]) {
   const canvas = (width, height) => Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   const shots = [];
   for (const [[x, y, z], up] of faces) {
-    Object.assign(view, { cameraTarget: [x, y + 1.6, z], cameraUp: up });
+    Object.assign(view, {
+      cameraTarget: [x, y, z].map((term, axis) => term + view.cameraPosition[axis]),
+      cameraUp: up,
+    });
     const pen = canvas(size, size);
     pen.drawImage(await createImageBitmap(await view.toBlob({ width: size, height: size })), 0, 0);
     shots.push(pen);
@@ -106,11 +110,13 @@ const page = await browser.newPage();
 // Any page of the server's will do.
 await page.goto(`${origin}/demo/assets/`);
 mkdirSync(FOLDER, { recursive: true });
-for (const [sky, names, panoramaWidth] of [
+for (const [sky, names, panoramaWidth, eye = '0 1.6 0'] of [
   ['sun="140 42"', Object.keys(FACES)],
   ['sun="113 5" clouds="0.4" intensity="1.2"', ['dusk'], PANORAMA_PIXELS],
+  ['sun="113 5" clouds="0.4" intensity="1.2"', ['columns'], PANORAMA_PIXELS, '6.4 1.6 0.3'],
+  ['sun="113 5" clouds="0.4" intensity="1.2"', ['steps'], PANORAMA_PIXELS, '0.3 1.6 10.5'],
 ]) {
-  const markup = `<gl-scene paused style="width: 64px" field-of-view="90" camera-position="0 1.6 0">
+  const markup = `<gl-scene paused style="width: 64px" field-of-view="90" camera-position="${eye}">
     <gl-skybox ${sky}></gl-skybox>${meshes.join('')}</gl-scene>`;
   const images = await page.evaluate(photograph, [markup, Object.values(FACES), FACE_PIXELS, panoramaWidth]);
   images.forEach((url, index) => writeFileSync(`${FOLDER}/${names[index]}.jpg`, url.split(',')[1], 'base64'));

@@ -14,7 +14,7 @@ export type { Measures };
 
 const SMALL_TRIANGLES = 30_000;
 
-/** Measures meshes as one model, in their present pose, hidden or not. `toFileSpace` applies after their world matrices. */
+/** Measures meshes as one model, in their present pose, hidden or not but never exploded. `toFileSpace` applies after their world matrices. */
 export async function measureMeshes(meshes: Iterable<Mesh>, toFileSpace: Matrix): Promise<Measures> {
   const shapes = new Map<Geometry, Shape>();
   const placements: Placement[] = [];
@@ -29,7 +29,8 @@ export async function measureMeshes(meshes: Iterable<Mesh>, toFileSpace: Matrix)
     if (!shapes.has(geometry)) shapes.set(geometry, portableShape(geometry));
     const rest = shapes.get(geometry)!;
     const shape = mesh.deformation ? { ...rest, positions: posedPositions(mesh) } : rest;
-    const outer = mat4.multiply(identity(), toFileSpace, mesh.worldMatrix) as Matrix;
+    const outer = mat4.multiply(identity(), toFileSpace, mesh.parent!.worldMatrix) as Matrix;
+    mat4.multiply(outer, outer, mesh.localMatrix);
     for (let instance = 0; instance < instanceCount(mesh); instance++) {
       const matrix = instanceMatrix(mesh, instance, outer);
       placements.push({ shape, matrix, mirrored: isMirror(matrix) });

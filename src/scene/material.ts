@@ -1,4 +1,5 @@
 import type { Vec3 } from './math.js';
+import type { Wireframe } from './mesh.js';
 
 /** Mip levels that are ready for the GPU, largest first. */
 export interface TextureLevels {
@@ -91,6 +92,8 @@ export interface Material {
   /** WebGL's factor and units. */
   polygonOffset?: number[];
   shader?: PageShader;
+  /** Outweighs the model's. */
+  wireframe?: Wireframe;
   /** With its strength multiplied in. */
   emissive: Vec3;
   metallic: number;

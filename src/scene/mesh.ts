@@ -1,4 +1,5 @@
 import { addBounds, clearBounds, emptyBounds, type Bounds } from './bounds.js';
+import type { Cut } from './cut.js';
 import type { Geometry } from './geometry.js';
 import type { Material } from './material.js';
 import { isMirror } from './math.js';
@@ -24,6 +25,7 @@ export class Mesh extends Node {
   /** Copies to draw, each a 4×4 matrix within the mesh's own space. */
   instances?: Float32Array;
   deformation?: Deformation;
+  cut?: Cut;
   wireframe: Wireframe = 'none';
   /** Index pairs for the wireframe, once they have been worked out. */
   edges?: Uint32Array;

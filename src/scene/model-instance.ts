@@ -28,6 +28,8 @@ export class ModelInstance {
   /** In the file's coordinates, at rest. Set by `survey`, as is the radius of a sphere about their middle. */
   readonly bounds = emptyBounds();
   radius = 0;
+  /** How far the parts have been drawn apart, as a share of their distances from the middle. */
+  explosion = 0;
   readonly #primitives: Primitive[] = [];
 
   constructor(readonly data: ModelData) {

@@ -7,6 +7,7 @@ import { FrameShader } from '../../render/shader.js';
 import { addBounds, centerOf, emptyBounds, sizeOf } from '../../scene/bounds.js';
 import { identity, type Vec3 } from '../../scene/math.js';
 import type { Mesh } from '../../scene/mesh.js';
+import { extentOf } from '../../scene/model-extent.js';
 import type { ModelInstance } from '../../scene/model-instance.js';
 import floorFragment from './floor.frag.glsl';
 import floorVertex from './floor.vert.glsl';
@@ -37,6 +38,7 @@ export class ContactShadow extends Effect implements Drawable {
   /** Around every pose so far. It only grows, so that the map's texels do not swim under an animation. */
   #reach = emptyBounds();
   #floor = 0;
+  #explosion = 0;
   #middle: Vec3 = [0, 0, 0];
   #casters: Mesh[] = [];
   #version = -1;
@@ -52,9 +54,12 @@ export class ContactShadow extends Effect implements Drawable {
       this.#casters = [];
       return;
     }
-    if (model !== this.#model || !mat4.exactEquals(this.#placement, model.root.worldMatrix)) {
+    const moved = model.explosion !== this.#explosion || !mat4.exactEquals(this.#placement, model.root.worldMatrix);
+    if (model !== this.#model || moved) {
       this.#model = model;
-      this.#reach = addBounds(emptyBounds(), model.bounds, mat4.copy(this.#placement, model.root.worldMatrix));
+      this.#explosion = model.explosion;
+      mat4.copy(this.#placement, model.root.worldMatrix);
+      this.#reach = extentOf(model);
       this.#floor = this.#reach.min[1];
     } else if (world.version === this.#version) return;
     this.#fit(model.meshes.filter((mesh) => mesh.visible));

@@ -3,7 +3,10 @@ layout(location = 10) in mat4 instance;
 
 // From the mesh's own space to the map's: x and y from −1 to 1, and z the height in spans.
 uniform mat4 toMap;
+// In the map's space.
+uniform vec4 cutPlane;
 out float height;
+out float beyondCut;
 
 void main() {
   mat4 matrix = toMap;
@@ -17,6 +20,7 @@ void main() {
 #endif
   place = (matrix * vec4(place, 1)).xyz;
   height = place.z;
+  beyondCut = dot(cutPlane, vec4(place, 1));
   gl_Position = vec4(place.xy, place.z * 0.5, 1);
   gl_PointSize = 1.0;
 }

@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import { mat4, vec4 } from 'gl-matrix';
 import { indexBuffer } from '../../gl/buffer.js';
 import { draw, type DrawCall, type Uniforms } from '../../gl/draw.js';
 import type { Gpu } from '../../gl/gpu.js';
@@ -29,10 +29,16 @@ const casters = new WeakMap<Mesh, { inputs: VertexInput[]; uniforms: Uniforms }>
 const matrix = identity();
 
 function heightsCall(gpu: Gpu, mesh: Mesh, worldToMap: Matrix): DrawCall {
-  const { geometry, instances, deformation } = mesh;
+  const { geometry, instances, deformation, cut } = mesh;
   if (!casters.has(mesh)) casters.set(mesh, { inputs: inputsOf(geometry.attributes, instances), uniforms: {} });
   const { inputs, uniforms } = casters.get(mesh)!;
   uniforms.toMap = mat4.multiply(matrix, worldToMap, mesh.worldMatrix) as Matrix;
+  uniforms.cutPlane = [0, 0, 0, 0];
+  if (cut) {
+    // A plane goes by the inverse transpose of what takes points.
+    const toMap = mat4.transpose([], mat4.invert([], worldToMap)!);
+    uniforms.cutPlane = vec4.transformMat4([], [...cut.normal, -cut.offset], toMap) as number[];
+  }
   const deform = deformation && deformModule(gpu);
   deform?.use(gpu, geometry, deformation!, uniforms);
   const posing = deform ? deform.defines(geometry, deformation!) + deform.glsl : '';

@@ -40,7 +40,13 @@ export function applyPlacement(node: Node, values: Placement, changed: Changed):
 export class PlainTag extends tagOn(globalThis.HTMLElement ?? Object) {}
 
 /** Tags with nothing to hold. One of their own kind inside comes from `<gl-mesh />`, which HTML leaves open. */
-const LEAVES = /^gl-(mesh|model|light|camera)$/;
+const LEAVES = /^gl-(mesh|model|light|camera|material|hotspot)$/;
+
+export function warnIfLeftOpen({ localName, parentElement }: Element): void {
+  if (parentElement?.localName !== localName || !LEAVES.test(localName)) return;
+  const advice = `write <${localName}></${localName}>, and <gl-group> to nest`;
+  warn(parentElement, 'markup', `it holds the next one, as HTML does not close a tag at "/>": ${advice}.`);
+}
 
 /** Browsers take seconds to lay out some ten thousand empty inline tags. Only one that takes the focus needs a box. */
 const NO_BOXES = `:where(gl-group,gl-mesh,gl-model):where(:not([hidden])){display:block}
@@ -68,10 +74,7 @@ export class PlacedTag extends PlainTag {
 
   protected override apply(changed: Changed, _stage: Stage): void {
     applyPlacement(this.node, this.values, changed);
-    if (changed() && this.parentElement?.localName === this.localName && LEAVES.test(this.localName)) {
-      const advice = `write <${this.localName}></${this.localName}>, and <gl-group> to nest`;
-      warn(this.parentElement, 'markup', `it holds the next one, as HTML does not close a tag at "/>": ${advice}.`);
-    }
+    if (changed()) warnIfLeftOpen(this);
   }
 }
 

@@ -6,6 +6,7 @@ import { Mesh } from '../../scene/mesh.js';
 import { NO_PICK, type Node } from '../../scene/node.js';
 import type { Stage } from '../view/stage.js';
 import { fire, type Pick } from './events.js';
+import { offerAttributes, wasOffered } from './offered-attributes.js';
 import type { SolidTag } from './solid.js';
 
 const STEP_DEGREES = 15;
@@ -35,9 +36,6 @@ function* meshesOf(node: Node): Generator<Mesh> {
 
 const boundsOf = (meshes: Mesh[]): Bounds => meshes.reduce((all, mesh) => addBounds(all, mesh.bounds), emptyBounds());
 
-/** The attributes that each tag has from us. Any that the page has set stay as they are. */
-const given = new WeakMap<Element, Set<string>>();
-
 /** A stage's service that opens its tags with `alt` to the keyboard and to screen readers. The tags take the focus. */
 export class Described {
   readonly #stage: Stage;
@@ -54,7 +52,7 @@ export class Described {
     ) =>
       host.addEventListener(type, (event) => {
         const tag = event.composedPath()[0] as SolidTag;
-        if (given.has(tag) && tag.values.alt) listener(tag, event);
+        if (wasOffered(tag) && tag.values.alt) listener(tag, event);
       });
     listen('focusin', (tag) => this.#focus(tag));
     host.addEventListener('focusout', () => this.#focus());
@@ -67,15 +65,7 @@ export class Described {
     const { alt, noPick, dragRotate } = tag.values;
     // A button's or an image's contents are hidden from screen readers.
     const role = tag.querySelector('[alt],gl-hotspot') ? 'group' : noPick ? 'img' : 'button';
-    const wanted = { role, 'aria-label': alt, tabindex: (!noPick || dragRotate) && '0' };
-    const ours = given.get(tag) ?? new Set();
-    given.set(tag, ours);
-    for (const [name, value] of Object.entries(wanted)) {
-      if (tag.hasAttribute(name) && !ours.has(name)) continue;
-      ours[alt && value ? 'add' : 'delete'](name);
-      if (alt && value) tag.setAttribute(name, value);
-      else tag.removeAttribute(name);
-    }
+    offerAttributes(tag, { role: alt && role, 'aria-label': alt, tabindex: alt && (!noPick || dragRotate) && '0' });
   }
 
   #key(tag: SolidTag, event: KeyboardEvent): void {

@@ -41,12 +41,19 @@ export interface EventDetails {
   'context-restored': null;
   /** An animation with `animation-loop="once"` reached its end. */
   finished: null;
+  /** With `tool="measure"`: the visitor has chosen two points. In world space, and metres. Bubbles. */
+  measure: { from: Vec3; to: Vec3; distance: number };
+  /** With `droppable`: the visitor has dropped or chosen files, which are about to be opened. Bubbles. */
+  'files-drop': { files: File[] };
+  /** The visitor has hidden, shown or selected parts. Bubbles. */
+  'parts-change': { hidden: string[]; selected: string[] };
 }
 
-const BUBBLING = ['warning', 'pick', 'pick-miss', 'hover', 'camera-change'];
+/** Those that HTML has too do not bubble, as its own do not. */
+const UNBUBBLING = /^(load|progress|error|finished|context-)/;
 
 export function fire<Type extends keyof EventDetails>(target: Element, type: Type, detail: EventDetails[Type]): void {
-  const bubbles = BUBBLING.includes(type);
+  const bubbles = !UNBUBBLING.test(type);
   target.dispatchEvent(new CustomEvent(type, { detail, bubbles, composed: bubbles }));
 }
 

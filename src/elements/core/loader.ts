@@ -55,6 +55,12 @@ export class Loader<Value> {
     this.#stage?.status.setError(this, undefined);
   }
 
+  /** As `leave`, and the next request counts as new whatever it names. */
+  forget(): void {
+    this.leave();
+    this.#key = '';
+  }
+
   async #load(source: Source<Value>, withCredentials: boolean, signal: AbortSignal): Promise<void> {
     const tag = this.#tag;
     const { status, started } = this.#stage!;

@@ -1,34 +1,31 @@
 import { vec3 } from 'gl-matrix';
 import { centerOf } from '../../scene/bounds.js';
 import type { ModelInstance } from '../../scene/model-instance.js';
-import { number, type AttributeTable, type PropertiesOf, type ValuesOf } from '../core/attribute-types.js';
+import type { AttributeTable, PropertiesOf } from '../core/attribute-types.js';
 import type { Changed } from '../core/tag.js';
-import { MODEL_ATTRIBUTES } from '../model/attributes.js';
 import { ModelController, type Measurements, type ModelInfo } from '../model/model-controller.js';
-import { VIEW_ATTRIBUTES } from '../view/attributes.js';
 import type { Stage } from '../view/stage.js';
 import { View } from '../view/view.js';
-
-const VIEWER_ATTRIBUTES = {
-  ...MODEL_ATTRIBUTES,
-  /** How dark a soft shadow under the model is: 0 for none, 1 for a full one. */
-  shadowIntensity: number(0, { min: 0 }),
-};
-
-const ATTRIBUTES = { ...VIEW_ATTRIBUTES, ...VIEWER_ATTRIBUTES };
+import { ATTRIBUTES, type VIEWER_ATTRIBUTES, type ViewerValues } from './attributes.js';
+import { VIEWER_FEATURES, type ViewerModel } from './features.js';
 
 /**
  * Shows one model, framed and lit, which the visitor can turn and pick.
  *
  * @tag gl-model-viewer
- * @fires load, progress, error, warning, pick, pick-miss, hover, camera-change, context-lost, context-restored, finished
+ * @fires load, progress, error, warning, pick, pick-miss, hover, camera-change, context-lost, context-restored, finished, measure, files-drop, parts-change
  */
 export class GlModelViewer extends View {
   static override attributeTable: AttributeTable = ATTRIBUTES;
   /** @internal */
-  declare readonly values: ValuesOf<typeof ATTRIBUTES>;
+  declare readonly values: ViewerValues;
 
-  readonly #model: ModelController = new ModelController(this, (instance, isNew) => this.#frame(instance, isNew));
+  /** @internal */
+  readonly modelController: ViewerModel = new ModelController<ViewerValues>(
+    this,
+    (instance, isNew) => this.#frame(instance, isNew),
+    VIEWER_FEATURES,
+  );
 
   /** The model keeps its own origin: it is the camera that goes to it. */
   #frame({ bounds, radius, root }: ModelInstance, isNew: boolean): void {
@@ -36,31 +33,33 @@ export class GlModelViewer extends View {
     vec3.transformMat4(rig.center, centerOf(bounds), root.localMatrix);
     rig.radius = radius * root.localMatrix[0] || 1;
     if (isNew) rig.recenter();
+    this.requestUpdate();
   }
 
   protected override apply(changed: Changed, stage: Stage): void {
     super.apply(changed, stage);
     stage.studioFollows = true;
-    this.#model.apply(changed, stage);
-    if (changed('shadowIntensity') && this.values.shadowIntensity) {
-      const loading = stage.started.then(() => import('./shadow.js'));
-      stage.track(loading.then(({ Shadow }) => stage.service(Shadow).follow(this.#model, this.values)));
-    }
+    this.modelController.apply(changed, stage);
   }
 
   protected override leave(stage: Stage): void {
     super.leave(stage);
-    this.#model.leave(stage);
+    this.modelController.leave(stage);
   }
 
   /** What the file holds, or `null` while there is none. */
   get model(): ModelInfo | null {
-    return this.#model.info;
+    return this.modelController.info;
   }
 
   /** The surface's area, the volume inside it and whether it is closed, in the file's units. */
   measure(): Promise<Measurements> {
-    return this.#model.measure();
+    return this.modelController.measure();
+  }
+
+  /** Shows a model from `File` objects, among which its companions are found by name. Resolves as `drawComplete` does. */
+  open(files: Iterable<File> | File): Promise<void> {
+    return this.modelController.open(files);
   }
 }
 

@@ -18,26 +18,35 @@ export class GlModel extends SolidTag {
   /** @internal */
   declare readonly values: ValuesOf<typeof ATTRIBUTES>;
 
-  readonly #model: ModelController = new ModelController(this, () => this.stage && this.stage.world.arrivals++);
+  /** @internal */
+  readonly modelController: ModelController = new ModelController(
+    this,
+    () => this.stage && this.stage.world.arrivals++,
+  );
 
   protected override apply(changed: Changed, stage: Stage): void {
     super.apply(changed, stage);
-    this.#model.apply(changed, stage);
+    this.modelController.apply(changed, stage);
   }
 
   protected override leave(stage: Stage): void {
     super.leave(stage);
-    this.#model.leave(stage);
+    this.modelController.leave(stage);
   }
 
   /** What the file holds, or `null` while there is none. */
   get model(): ModelInfo | null {
-    return this.#model.info;
+    return this.modelController.info;
   }
 
   /** The surface's area, the volume inside it and whether it is closed, in the file's units. */
   measure(): Promise<Measurements> {
-    return this.#model.measure();
+    return this.modelController.measure();
+  }
+
+  /** Shows a model from `File` objects, among which its companions are found by name. Resolves as `drawComplete` does. */
+  open(files: Iterable<File> | File): Promise<void> {
+    return this.modelController.open(files);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { PanoramaLayout } from '../../scene/environment.js';
 import type { Vec3 } from '../../scene/math.js';
+import { centerOfImage } from '../../scene/panorama-center.js';
 import type { AttributeTable, PropertiesOf, ValuesOf } from '../core/attribute-types.js';
 import type { Changed } from '../core/tag.js';
 import { Rank, Skies } from '../sky/skies.js';
@@ -24,10 +25,8 @@ const ATTRIBUTES = {
 
 /** The orbit that faces the middle of an image or, with none, the sky above the horizon. */
 function startingOrbit(layout?: PanoramaLayout): string {
-  if (layout?.kind === 'cube') return `180deg 90deg ${RADIUS}`;
-  if (!layout) return `-90deg 112deg ${RADIUS}`;
-  const [left, top, across, down] = layout.coverage;
-  return `${90 - 360 * (left + across / 2)}deg ${180 - 180 * (top + down / 2)}deg ${RADIUS}`;
+  const [heading, pitch] = centerOfImage(layout);
+  return `${heading > 0 ? heading - 180 : heading + 180}deg ${layout ? 90 + pitch : 112}deg ${RADIUS}`;
 }
 
 /**
@@ -59,9 +58,9 @@ export class GlSkybox extends View {
     return 70;
   }
 
-  /** @internal How the image is laid out, once it has loaded. */
-  get layout(): PanoramaLayout | undefined {
-    return this.#sky.layout;
+  /** @internal Its image has loaded or failed, or it names none. */
+  get settled(): boolean {
+    return this.#sky.settled;
   }
 
   protected override apply(changed: Changed, stage: Stage): void {

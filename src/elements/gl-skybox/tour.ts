@@ -45,7 +45,13 @@ export class Tour {
       node.hidden = stop !== current;
       node.moved();
     }
-    // One at a time, so that the one the visitor goes to next shares the connection with one other at most.
-    if (current?.settled !== false) stops.find((stop) => !stop.settled)?.load(this.#background, false);
+    if (current?.settled === false) return;
+    // A tour may have dozens, of which a visitor can go next only to those that are linked from here.
+    const links = [...(current?.tag.querySelectorAll('gl-hotspot') ?? [])].map(
+      (spot) => spot.href || spot.getAttribute('href'),
+    );
+    const linked = stops.filter(({ tag }) => links.includes(`#${tag.id}`));
+    // One at a time, so that the one the visitor goes to shares the connection with one other at most.
+    (linked.length ? linked : stops).find((stop) => !stop.settled)?.load(this.#background, false);
   }
 }

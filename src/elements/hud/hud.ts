@@ -1,5 +1,5 @@
 import type { Stage } from '../view/stage.js';
-import { stringsFor, type Strings } from './strings.js';
+import { stringsFor, type BasicStrings } from './strings.js';
 
 /** With `false`, the attribute is removed. Setting an equal value would make an image load again. */
 function setAttributes(element: Element, attributes: Record<string, string | false>): void {
@@ -15,7 +15,7 @@ function setAttributes(element: Element, attributes: Record<string, string | fal
  */
 export class Hud {
   /** Called after each update. */
-  readonly listeners = new Set<(strings: Strings) => void>();
+  readonly listeners = new Set<(strings: BasicStrings) => void>();
   readonly #shown = new Map<string, HTMLElement>();
   /** A view that only its page has paused is a still, and gets no pause button. */
   #pauseUsed = false;

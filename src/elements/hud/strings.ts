@@ -1,4 +1,5 @@
 import { parentOf } from '../core/tag.js';
+import type { PANEL_ENGLISH } from './panel-strings.js';
 
 const ENGLISH = {
   view: '3D view',
@@ -7,28 +8,15 @@ const ENGLISH = {
   hint: 'Drag to turn',
   pause: 'Pause',
   play: 'Play',
-  toolbar: 'Camera',
-  'turn-left': 'Turn left',
-  'turn-right': 'Turn right',
-  'turn-up': 'Turn up',
-  'turn-down': 'Turn down',
-  'pan-left': 'Move left',
-  'pan-right': 'Move right',
-  'pan-up': 'Move up',
-  'pan-down': 'Move down',
-  'zoom-in': 'Zoom in',
-  'zoom-out': 'Zoom out',
-  'move-forward': 'Go forward',
-  'move-back': 'Go back',
   lookHelp: 'Drag or use the arrow keys to turn. Pinch, scroll or press + and − to zoom.',
   walkHelp: 'Move with W, A, S, D or the arrow keys. Drag, or add Shift to the arrows, to look around.',
-  reset: 'Reset the view',
-  fullscreen: 'Full screen',
   help: 'Drag or use the arrow keys to turn. Add Shift to move. Pinch, scroll or press + and − to zoom.',
 };
 
 /** All the words that a view shows or gives to a screen reader. */
-export type Strings = typeof ENGLISH;
+export type Strings = typeof ENGLISH & typeof PANEL_ENGLISH;
+/** The English of those that only panels show comes with the panels. */
+export type BasicStrings = typeof ENGLISH & Partial<Strings>;
 
 const replaced: Record<string, Partial<Strings>> = {};
 let translations: Record<string, Partial<Strings>> | undefined;
@@ -45,11 +33,14 @@ export function setStrings(language: string, strings: Partial<Strings>): void {
   refresh();
 }
 
-/** The words in the language of the nearest `lang` attribute. `wait` is given any download that this starts. */
-export function stringsFor(element: Element, wait: (download: Promise<unknown>) => void): Strings {
-  let holder: Element | undefined = element;
-  while (holder && !holder.getAttribute('lang')) holder = parentOf(holder);
-  const dialect = holder?.getAttribute('lang')!.toLowerCase() ?? 'en';
+/** The nearest `lang` attribute, in lower case. */
+export function languageOf(element?: Element): string {
+  return element ? element.getAttribute('lang')?.toLowerCase() || languageOf(parentOf(element)) : 'en';
+}
+
+/** The words in an element's language. `wait` is given any download that this starts. */
+export function stringsFor(element: Element, wait: (download: Promise<unknown>) => void): BasicStrings {
+  const dialect = languageOf(element);
   const [language] = dialect.split('-');
   if (language !== 'en' && !translations) {
     wait(

@@ -1,6 +1,13 @@
-import { flag, keyword, number, text, type ValuesOf } from '../core/attribute-types.js';
+import { color, flag, keyword, number, text, type AttributeType, type ValuesOf } from '../core/attribute-types.js';
 import { MATERIAL_ATTRIBUTES } from './material-attributes.js';
 import { WIREFRAME_ATTRIBUTES } from './meshes.js';
+
+const names = (): AttributeType<string[]> => ({
+  form: 'names split by commas',
+  fallback: [],
+  parse: (value) =>
+    (Array.isArray(value) ? value : String(value).split(',')).map((name) => String(name).trim()).filter(Boolean),
+});
 
 export const MODEL_ATTRIBUTES = {
   /** The URL of an OBJ, glTF, GLB, STL or PLY file, or of a zip or gzip of one. */
@@ -25,6 +32,12 @@ export const MODEL_ATTRIBUTES = {
   animationLoop: keyword(['repeat', 'once', 'ping-pong']),
   /** Which of the file's material variants to show. */
   variantName: text(),
+  /** Parts, or groups of them, that are neither drawn nor picked. */
+  hiddenParts: names(),
+  /** Parts, or groups of them, that get an outline. */
+  selectedParts: names(),
+  /** The colour of that outline. */
+  outlineColor: color('#ff8a00'),
 };
 
 export type ModelValues = ValuesOf<typeof MODEL_ATTRIBUTES>;

@@ -18,15 +18,15 @@ export class Meshes {
   }
 }
 
-/** Resolves when the meshes have the lines that the wireframe needs. */
-export async function setWireframe(meshes: Mesh[], wireframe: Wireframe): Promise<void> {
-  for (const mesh of meshes) mesh.wireframe = wireframe;
-  const finder = wireframe === 'none' ? undefined : await import('../../assets/edges.js');
+/** Resolves when the meshes have the lines that their wireframes need. */
+export async function setWireframe(meshes: Mesh[], usual: Wireframe): Promise<void> {
+  for (const mesh of meshes) mesh.wireframe = mesh.material.wireframe ?? usual;
   for (const mesh of meshes) {
-    const { geometry } = mesh;
+    const { geometry, wireframe } = mesh;
     const kind = wireframe === 'edges' ? 'creases' : 'all';
-    const edges = finder && geometry.mode === 'triangles' ? await finder.edgeIndices(geometry, kind) : undefined;
-    if (mesh.wireframe !== wireframe || mesh.geometry !== geometry || mesh.edges === edges) continue;
+    const lined = wireframe !== 'none' && geometry.mode === 'triangles';
+    const edges = lined ? await (await import('../../assets/edges.js')).edgeIndices(geometry, kind) : undefined;
+    if (mesh.wireframe !== wireframe || mesh.edges === edges) continue;
     mesh.edges = edges;
     mesh.world?.changed();
   }

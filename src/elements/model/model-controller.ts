@@ -1,11 +1,13 @@
 import { loadModel, type ModelOptions } from '../../assets/load-model.js';
 import { detailModule, lightsModule } from '../../render/mesh/shaders.js';
 import { addBounds, emptyBounds, sizeOf, type Bounds } from '../../scene/bounds.js';
+import type { Material } from '../../scene/material.js';
 import type { Vec3 } from '../../scene/math.js';
 import type { ModelData, ModelFormat } from '../../scene/model-data.js';
 import { ModelInstance } from '../../scene/model-instance.js';
 import { METRES } from '../core/attribute-types.js';
 import { warn } from '../core/events.js';
+import { Features, type FeatureEntry } from '../core/features.js';
 import { Loader } from '../core/loader.js';
 import { flushChanges, type Changed, type Tag } from '../core/tag.js';
 import type { Stage } from '../view/stage.js';
@@ -13,6 +15,7 @@ import type { ModelValues } from './attributes.js';
 import { MATERIAL_NAMES } from './material-attributes.js';
 import type { Measurements } from './measure.js';
 import { Meshes, setWireframe } from './meshes.js';
+import type { Opener } from './opener.js';
 import type { Player } from './player.js';
 import { rehearseWhile } from './warm-up.js';
 
@@ -44,45 +47,63 @@ const isRigged = ({ skins, clips, nodes }: ModelData) =>
 let restyling: typeof import('./restyle.js') | undefined;
 const loadRestyling = async () => (restyling = await import('./restyle.js'));
 
+const FEATURES: FeatureEntry<ModelController>[] = [
+  [(values) => values.hiddenParts.length, () => import('./features/hidden-parts.js')],
+  [(values) => values.selectedParts.length, () => import('./features/selected-parts.js')],
+];
+
 /** Shows the model that a tag's attributes describe. */
-export class ModelController {
+export class ModelController<Values extends ModelValues = ModelValues> {
   instance?: ModelInstance;
-  #player?: Player;
+  player?: Player;
+  /** The view that the tag was last in. Its features last no longer than its stay there. */
+  stage!: Stage;
+  readonly values: Values;
+  /** Each changes materials further, after the tag's own attributes. Call `tag.reapply('dressers')` after a change. */
+  readonly dressers = new Set<(material: Material) => Material>();
+  /** Made by the first `open`. */
+  opener?: Opener;
+  readonly loader: Loader<ModelData>;
   #info?: ModelInfo;
   #arrivals = 0;
   /** The instance has yet to be given the tag's attributes. */
   #fresh = false;
-  readonly #tag: Tag;
-  readonly #values: ModelValues;
-  readonly #loader: Loader<ModelData>;
-  readonly #onPlaced?: (instance: ModelInstance, isNew: boolean) => void;
+  readonly #features: Features;
+  readonly #onPlaced: (instance: ModelInstance, isNew: boolean) => void;
 
-  /** `onPlaced` is called when a model has come, or has been turned or scaled. */
-  constructor(tag: Tag & { values: ModelValues }, onPlaced?: (instance: ModelInstance, isNew: boolean) => void) {
-    this.#tag = tag;
-    this.#values = tag.values;
+  /** `onPlaced` is called when a model has come, or has been turned or scaled. To features, all has changed when one comes. */
+  constructor(
+    readonly tag: Tag & { values: Values },
+    onPlaced: (instance: ModelInstance, isNew: boolean) => void,
+    moreFeatures: FeatureEntry<ModelController<Values>>[] = [],
+  ) {
+    this.values = tag.values;
     this.#onPlaced = onPlaced;
-    this.#loader = new Loader(tag, (data) => this.#show(data));
+    this.#features = new Features(this, [...FEATURES, ...moreFeatures]);
+    this.loader = new Loader(tag, (data) => this.show(data));
   }
 
   apply(changed: Changed, stage: Stage): void {
     if (changed()) {
-      stage.service(Meshes);
+      (this.stage = stage).service(Meshes);
       stage.tickers.add(this.#tick);
-    }
-    if (changed('src', 'format', 'mtl', 'resources', 'withCredentials', 'allowOrigins')) this.#request(stage);
+    } else if (changed('src')) this.opener?.cancel();
+    const named = changed('src', 'format', 'mtl', 'resources', 'withCredentials', 'allowOrigins');
+    if (named && !this.opener?.showing) this.#request(stage);
     this.#style(changed, stage);
   }
 
   leave(stage: Stage): void {
     stage.tickers.delete(this.#tick);
-    this.#loader.leave();
+    this.#features.dispose();
+    this.loader.leave();
+    this.opener?.stop();
   }
 
-  readonly #tick = (clock: Stage['clock']) => !!this.#player?.tick(clock);
+  readonly #tick = (clock: Stage['clock']) => !!this.player?.tick(clock);
 
   #request(stage: Stage): void {
-    const { src, format, mtl } = this.#values;
+    const { src, format, mtl } = this.values;
     const { resources, allowOrigins } = stage.values;
     const url = absolute(src);
     const pairs = resources.split(';').map((pair) => /^\s*(.+?)\s*=\s*(.+?)\s*$/.exec(pair));
@@ -106,65 +127,63 @@ export class ModelController {
       if (!this.#restyled) rehearseWhile(loading, stage, url);
       return loading;
     };
-    this.#loader.request(stage, src ? { url, key: [url, options], load } : undefined);
+    this.loader.request(stage, src ? { url, key: [url, options], load } : undefined);
   }
 
-  async #show(data?: ModelData): Promise<void> {
+  async show(data?: ModelData): Promise<void> {
     const arrival = ++this.#arrivals;
     const [poser, playing] = await Promise.all([
       data?.format.startsWith('gl') ? loadPoser() : undefined,
       data && isRigged(data) ? import('./player.js') : undefined,
+      // Or a first frame could show what is to be hidden.
+      data && this.#features.started,
     ]);
-    if (arrival !== this.#arrivals) return;
-    const tag = this.#tag;
+    if (arrival !== this.#arrivals || !(data || this.instance)) return;
+    const { tag } = this;
     this.instance?.root.remove();
     const instance = (this.instance = data && new ModelInstance(data));
-    this.#player = instance && playing && new playing.Player(tag, this.#values, instance);
+    this.player = instance && playing && new playing.Player(tag, this.values, instance);
     this.#info = undefined;
-    if (!instance) return;
-    instance.survey(poser);
-    tag.node.add(instance.root);
+    if (instance) {
+      instance.survey(poser);
+      tag.node.add(instance.root);
+    }
     this.#fresh = true;
     if (tag.stage) this.#style(() => true, tag.stage);
-    else tag.reapply('src');
-    for (const { code, message } of instance.data.warnings) warn(tag, code, message);
+    else tag.reapply('dressers');
+    for (const { code, message } of data?.warnings ?? []) warn(tag, code, message);
   }
 
   #style(changed: Changed, stage: Stage): void {
     const isNew = this.#fresh;
     if (isNew) changed = () => true;
     this.#fresh = false;
-    const { instance } = this;
-    const values = this.#values;
-    if (!instance) return;
-    if (changed('upAxis', 'unit')) {
+    const { instance, values } = this;
+    if (instance && changed('upAxis', 'unit')) {
       instance.orient(values.upAxis, METRES[values.unit]);
       this.#info = undefined;
-      this.#onPlaced?.(instance, isNew);
+      this.#onPlaced(instance, isNew);
     }
-    if (changed('variantName', ...MATERIAL_NAMES)) {
+    if (instance && changed('variantName')) {
       const { variants = [] } = instance.data;
       const { variantName } = values;
-      if (variantName && !variants.includes(variantName) && changed('variantName')) {
+      if (variantName && !variants.includes(variantName)) {
         const form = variants.length ? `one of ${variants.join(', ')}` : 'nothing, as the file has no variants';
-        warn(this.#tag, 'attribute', `variant-name="${variantName}" was ignored: expected ${form}.`);
+        warn(this.tag, 'attribute', `variant-name="${variantName}" was ignored: expected ${form}.`);
       }
-      this.#dress(stage);
     }
-    if (changed('wireframe') && !(isNew && values.wireframe === 'none')) {
-      stage.track(setWireframe(instance.meshes, values.wireframe));
-    }
-    this.#player?.apply(changed, stage.clock);
+    if (changed('variantName', 'dressers', 'wireframe', ...MATERIAL_NAMES)) this.#dress(stage);
+    this.player?.apply(changed, stage.clock);
+    this.#features.apply(changed, stage);
   }
 
   get #restyled(): boolean {
-    return MATERIAL_NAMES.some((name) => Object.hasOwn(this.#values, name));
+    return MATERIAL_NAMES.some((name) => Object.hasOwn(this.values, name));
   }
 
   #dress(stage: Stage): void {
-    const { instance } = this;
-    const values = this.#values;
-    if (!instance || this.#tag.stage !== stage) return;
+    const { instance, values } = this;
+    if (!instance || this.tag.stage !== stage) return;
     if (!restyling && this.#restyled) {
       // Better a frame with no model than one in the wrong colours.
       instance.root.hidden = !stage.status.revealed;
@@ -172,10 +191,11 @@ export class ModelController {
     }
     instance.root.hidden = false;
     instance.root.moved();
-    instance.dress(
-      instance.data.variants?.indexOf(values.variantName) ?? -1,
-      restyling?.readRestyler(this.#tag, values),
+    const restylers = [restyling?.readRestyler(this.tag, values), ...this.dressers];
+    instance.dress(instance.data.variants?.indexOf(values.variantName) ?? -1, (own) =>
+      restylers.reduce((material, restyle) => restyle?.(material) ?? material, own),
     );
+    stage.track(setWireframe(instance.meshes, values.wireframe));
   }
 
   get info(): ModelInfo | null {
@@ -198,9 +218,18 @@ export class ModelController {
   }
 
   async measure(): Promise<Measurements> {
-    const { stage } = this.#tag;
+    const { stage } = this.tag;
     const [{ measureModel }] = await Promise.all([import('./measure.js'), stage?.loaded()]);
     stage?.sync();
     return measureModel(this.instance);
+  }
+
+  async open(files: Iterable<File> | File): Promise<void> {
+    // A list is emptied when its input is reset, or its drop is over.
+    const list = files instanceof Blob ? [files] : [...files];
+    const opening = import('./opener.js').then(({ Opener }) => (this.opener ??= new Opener(this)).open(list));
+    this.tag.stage?.track(opening);
+    await opening;
+    await this.tag.stage?.host.drawComplete;
   }
 }

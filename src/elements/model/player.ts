@@ -32,6 +32,11 @@ export class Player {
     this.#rig.refresh();
   }
 
+  /** Where the longest of the playing clips is, and how long it is, in seconds. */
+  get progress(): [number, number] {
+    return [Math.max(0, ...this.#seconds), this.#duration];
+  }
+
   apply(changed: Changed<keyof ModelValues>, clock: Clock): void {
     const { autoplay, animationName, animationSpeed } = this.#values;
     if (changed('autoplay', 'animationName')) {

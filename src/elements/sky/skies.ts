@@ -19,7 +19,6 @@ export class Skies {
   /** What `environment-image` asks for, which outweighs the sky's own light. */
   light?: SkyLight | 'none';
   readonly #offers: (Sky | undefined)[] = [];
-  #shown?: Sky;
   /** Its light is on the way, or could not be made. */
   #asked?: SkySource;
   #fade?: { from?: Sky; start?: number; end(): void };
@@ -43,10 +42,10 @@ export class Skies {
     const stage = this.#stage;
     const { world, clock } = stage;
     this.#offers[rank] = sky;
-    const [from, next] = [this.#shown, this.#offers.find(Boolean)];
+    const [from, next] = [stage.sky, this.#offers.find(Boolean)];
     if (next !== from) {
       this.#fade?.end();
-      this.#shown = next && world.root.add(next);
+      stage.sky = next && world.root.add(next);
       const watched = stage.status.revealed && stage.screen.visible && !clock.paused && !clock.reducedMotion;
       if (watched) stage.track(this.#fadeFrom(from));
       else from?.remove();
@@ -75,11 +74,11 @@ export class Skies {
     const fade = this.#fade;
     const passed = fade ? (fade.start ? clamp((performance.now() - fade.start) / FADE_MS, 0, 1) : 0) : 1;
     const share = passed * passed * (3 - 2 * passed);
-    if (this.#shown) this.#shown.opacity = share;
+    if (stage.sky) stage.sky.opacity = share;
     if (fade?.from) fade.from.opacity = 1 - share;
     if (passed === 1) fade?.end();
 
-    const foremost = share < 0.5 ? fade!.from : this.#shown;
+    const foremost = share < 0.5 ? fade!.from : stage.sky;
     const source = !stage.values.environmentImage && foremost?.source;
     // Only what has depth can be lit.
     if (source && !source.light && source !== this.#asked && stage.frame.needs) {

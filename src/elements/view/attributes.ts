@@ -19,7 +19,15 @@ import {
 
 const AUTO_ROTATE_DEGREES_PER_SECOND = 20;
 const BARE_BLOOM = 0.5;
-const HUD_PARTS = ['toolbar', 'stats', 'crosshair', 'help', 'none'];
+/** Where the camera is for each view that has a name. */
+export const NAMED_VIEWS: Record<string, string> = {
+  front: '0 90',
+  back: '180 90',
+  left: '-90 90',
+  right: '90 90',
+  top: '0 0',
+  bottom: '0 180',
+};
 const AUTO = [NaN, NaN, NaN];
 
 /** `theta phi radius` as `CameraRig` takes it. Terms left out are `auto`. */
@@ -34,12 +42,13 @@ export function parseOrbit(value: unknown): number[] | undefined {
 }
 
 export const orbit = (fallback: string): AttributeType<string> => ({
-  form: 'theta phi radius, such as "30deg 75deg 105%"; any term may be auto',
+  form: 'theta phi radius, such as "30deg 75deg 105%", where any term may be auto; or front, back, left, right, top, bottom',
   fallback,
   parse(value) {
     // An array, or what `camera.orbit` gives.
     const written = typeof value === 'object' ? Object.values(value!).join(' ') : String(value);
-    const terms = parseOrbit(written);
+    const name = written.toLowerCase();
+    const terms = parseOrbit(Object.hasOwn(NAMED_VIEWS, name) ? NAMED_VIEWS[name] : written);
     const spell = (term: number, unit: string) => (Number.isNaN(term) ? 'auto' : +term.toPrecision(12) + unit);
     // In one spelling, so that an equal value is seen to be equal.
     return (
@@ -68,7 +77,20 @@ const numberOrFlag = (bare: number, form: string, options: NumberOptions): Attri
   },
 });
 
-const angleOfView = () => numberOrAuto({ units: DEGREES, min: 0.01, max: 179 });
+/** For a view whose HUD may have `more` parts than any view's. */
+export function hudParts(more = ''): AttributeType<string> {
+  const parts = termsOf(`toolbar stats crosshair help fullscreen axes views grid ${more}none`);
+  return {
+    form: `any of ${parts.join(', ')}`,
+    fallback: '',
+    parse(value) {
+      const words = termsOf(value).map((word) => String(word).toLowerCase());
+      return words.every((word) => parts.includes(word)) ? words.join(' ') : undefined;
+    },
+  };
+}
+
+export const angleOfView = () => numberOrAuto({ units: DEGREES, min: 0.01, max: 179 });
 
 export const VIEW_ATTRIBUTES = {
   /** Describes the picture to those who cannot see it. */
@@ -153,14 +175,7 @@ export const VIEW_ATTRIBUTES = {
   fogDensity: numberOrAuto({ min: 0 }),
 
   /** What to show over the picture, besides progress, errors, a drag hint and a pause button. `none` hides those too. */
-  hud: {
-    form: `any of ${HUD_PARTS.join(', ')}`,
-    fallback: '',
-    parse(value) {
-      const words = termsOf(value).map((word) => String(word).toLowerCase());
-      return words.every((word) => HUD_PARTS.includes(word)) ? words.join(' ') : undefined;
-    },
-  } as AttributeType<string>,
+  hud: hudParts(),
   /** Freezes the clock. */
   paused: flag(),
   /** The clock, in seconds. It runs while something moves. Setting it, even to the same value, starts afresh from there. */

@@ -4,7 +4,9 @@ import type { Stage } from './stage.js';
 const CHILDREN: Record<string, () => Promise<unknown>> = {
   'gl-camera': () => import('../gl-camera/register.js'),
   'gl-group': () => import('../gl-group/register.js'),
+  'gl-hotspot': () => import('../gl-hotspot/register.js'),
   'gl-light': () => import('../gl-light/register.js'),
+  'gl-material': () => import('../gl-material/register.js'),
   'gl-mesh': () => import('../gl-mesh/register.js'),
   'gl-model': () => import('../gl-model/register.js'),
   'gl-particles': () => import('../gl-particles/register.js'),

@@ -5,6 +5,14 @@ import type { Stage } from './stage.js';
 /** A pointer that strays this far between press and release was dragged. */
 const TAP_SLOP_PIXELS = 6;
 
+export interface Tap {
+  /** CSS pixels from the view's top left corner. */
+  x: number;
+  y: number;
+  pick: Pick | null;
+  event: PointerEvent | KeyboardEvent;
+}
+
 export function rayAt(stage: Stage, x: number, y: number) {
   stage.sync();
   const { cssWidth, cssHeight } = stage.size;
@@ -18,19 +26,20 @@ export async function pickAt(stage: Stage, x: number, y: number): Promise<Pick |
   return hits.reduce((nearest, hit) => (hit && !(nearest && nearest.distance <= hit.distance) ? hit : nearest), null);
 }
 
-export function project(stage: Stage, point: Vec3): { x: number; y: number; visible: boolean } {
-  stage.sync();
-  const { camera } = stage.viewpoint;
+/** As the camera was last placed. `ahead` is whether the point is in front of it, within the picture or not. */
+export function placeOnScreen({ viewpoint: { camera }, values, size }: Stage, point: Vec3) {
   const [x, y, z] = camera.project(point);
   const depth = camera.depthOf({ min: point, max: point });
   // Automatic depth planes hug the content, and say nothing of what could be seen.
-  const { near, far } = stage.values;
-  const inRange = depth > 0 && !(depth < Number(near)) && !(depth > Number(far)) && Number.isFinite(z);
-  return {
-    x: ((x + 1) / 2) * stage.size.cssWidth,
-    y: ((1 - y) / 2) * stage.size.cssHeight,
-    visible: inRange && Math.abs(x) <= 1 && Math.abs(y) <= 1,
-  };
+  const ahead = depth > 0 && !(depth < Number(values.near)) && !(depth > Number(values.far)) && Number.isFinite(z);
+  const visible = ahead && Math.abs(x) <= 1 && Math.abs(y) <= 1;
+  return { x: ((x + 1) / 2) * size.cssWidth, y: ((1 - y) / 2) * size.cssHeight, visible, ahead };
+}
+
+export function project(stage: Stage, point: Vec3): { x: number; y: number; visible: boolean } {
+  stage.sync();
+  const { x, y, visible } = placeOnScreen(stage, point);
+  return { x, y, visible };
 }
 
 export function unproject(stage: Stage, x: number, y: number, distance?: number): Vec3 {
@@ -44,12 +53,12 @@ export function unproject(stage: Stage, x: number, y: number, distance?: number)
 /** Turns clicks, taps and Enter into `pick` and `pick-miss`, and the pointer's moves into `hover`. */
 export function listenForPicks(stage: Stage): void {
   const { surface, host, size } = stage;
-  const announce = async (x: number, y: number) => {
+  const announce = async (event: Tap['event'], x = size.cssWidth / 2, y = size.cssHeight / 2) => {
     const pick = await pickAt(stage, x, y);
+    for (const listener of stage.tapListeners) listener({ x, y, pick, event });
     if (pick) fire(pick.element, 'pick', pick);
     else fire(host, 'pick-miss', null);
   };
-  const announceCenter = () => announce(size.cssWidth / 2, size.cssHeight / 2);
 
   let press: PointerEvent | undefined;
   let hovered: Pick | null = null;
@@ -69,11 +78,11 @@ export function listenForPicks(stage: Stage): void {
   });
   surface.addEventListener('pointerup', (event) => {
     // Offsets, unlike client coordinates, see through CSS transforms.
-    if (press) void (document.pointerLockElement ? announceCenter() : announce(event.offsetX, event.offsetY));
+    if (press) void (document.pointerLockElement ? announce(event) : announce(event, event.offsetX, event.offsetY));
     press = undefined;
   });
   surface.addEventListener('pointerleave', () => hover());
   surface.addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && event.target === surface && !event.repeat) announceCenter();
+    if (event.key === 'Enter' && event.target === surface && !event.repeat) announce(event);
   });
 }

@@ -1,3 +1,4 @@
+import type { Sky } from '../../effects/sky/sky.js';
 import { Frame } from '../../render/frame.js';
 import { addScreen, drawSoon, removeScreen, schedule, whenShown } from '../../render/loop.js';
 import { Screen, type Subject } from '../../render/screen.js';
@@ -9,6 +10,7 @@ import { fire, warn, type Pick } from '../core/events.js';
 import { flushChanges } from '../core/tag.js';
 import type { ViewValues } from './attributes.js';
 import { Clock } from './clock.js';
+import type { Tap } from './picking.js';
 import { SizeController } from './size-controller.js';
 import { Status } from './status.js';
 import type { View } from './view.js';
@@ -42,9 +44,13 @@ export class Stage implements Subject {
   readonly afterDraw = new Set<() => void>();
   /** Run when a script asks for a picture: they look for changes of which the page gives late notice. */
   readonly checks = new Set<() => void>();
-  /** Other screens that show this world, as a minimap does. Each resolves when it is up to date. */
+  /** What follows the picture, as a minimap or a hotspot does. Each resolves when it is up to date. */
   readonly insets = new Set<() => Promise<void>>();
   readonly pickers = new Set<Picker>();
+  /** Told of each click, tap or Enter, before the page is. */
+  readonly tapListeners = new Set<(tap: Tap) => void>();
+  /** The background that shows, or is fading in. */
+  sky?: Sky;
 
   /** The studio's lights go round with the camera, so that every side of a model is seen at its best. */
   studioFollows = false;
@@ -115,10 +121,11 @@ export class Stage implements Subject {
     this.#refresh();
   }
 
-  /** An empty first frame would be wasted, and a poster is better than half of a scene. */
+  /** An empty first frame would be wasted, and a poster is better than half of a scene, or a model in the wrong colours. */
   #refresh(): void {
     const { screen } = this;
-    const early = !screen.stats.frames && this.loading && (!!this.values.poster || !this.frame.needs);
+    const unfit = () => !!this.values.poster || !this.frame.needs || this.host.getElementsByTagName('gl-material')[0];
+    const early = !screen.stats.frames && this.loading && unfit();
     screen.visible = this.#inSight && !early;
     if (this.#attached && this.#mayDraw) addScreen(screen);
   }

@@ -2,13 +2,14 @@ import { gpuBytes, simulateContextLoss } from '../../render/loop.js';
 import type { Vec3 } from '../../scene/math.js';
 import type { AttributeTable, PropertiesOf } from '../core/attribute-types.js';
 import type { Pick } from '../core/events.js';
+import { Features } from '../core/features.js';
 import { SlotTag, unsafeCSS, type CSSResultGroup } from '../core/slot-tag.js';
 import { flushChanges, type Changed } from '../core/tag.js';
 import { Hud } from '../hud/hud.js';
 import { readers } from '../hud/strings.js';
 import { VIEW_ATTRIBUTES, type ViewValues } from './attributes.js';
 import { watchChildren } from './children.js';
-import { Features } from './features.js';
+import { VIEW_FEATURES } from './features.js';
 import { listenForPicks, pickAt, project, unproject } from './picking.js';
 import type { SnapshotOptions } from './snapshot.js';
 import { Stage } from './stage.js';
@@ -33,6 +34,7 @@ export class View extends SlotTag {
   declare readonly values: ViewValues;
 
   #ownStage?: Stage;
+  #features?: Features;
   #watching?: AbortController;
 
   protected override get nests(): boolean {
@@ -88,7 +90,7 @@ export class View extends SlotTag {
     if (!changed() && changed('pixelRatio')) size.measure();
     this.#applyCamera(changed, stage);
     if (changed('time')) stage.viewpoint.rig.spin = values.autoRotate * values.time;
-    stage.service(Features).apply(changed);
+    (this.#features ??= new Features(stage, VIEW_FEATURES)).apply(changed, stage);
     stage.invalidate();
   }
 
@@ -111,7 +113,7 @@ export class View extends SlotTag {
     if (stage !== this.#ownStage) return;
     this.#watching?.abort();
     readers.delete(this);
-    stage.service(Features).dispose();
+    this.#features?.dispose();
     stage.attached = false;
   }
 

@@ -35,6 +35,7 @@ export class MeshDraw implements Drawable {
   readonly #instances?: Float32Array;
   readonly #mirrored: boolean;
   readonly #outlined: boolean;
+  readonly #cut: Mesh['cut'];
   readonly #states: DrawState[];
   /** For a solid that nothing cuts open. */
   readonly #fromOutside?: DrawState;
@@ -55,6 +56,7 @@ export class MeshDraw implements Drawable {
     const instances = (this.#instances = this.instances);
     this.#mirrored = mirrored;
     this.#outlined = !!mesh.edges;
+    this.#cut = mesh.cut;
     this.inputs = inputsOf(geometry.attributes, instances);
     this.indices = geometry.indices;
 
@@ -75,7 +77,14 @@ export class MeshDraw implements Drawable {
       }),
     );
     // An instance may be mirrored, which turns it inside out.
-    if (sided && geometry.solid && !instances && material.alphaMode === 'opaque' && !surface.transmissive) {
+    if (
+      sided &&
+      geometry.solid &&
+      !instances &&
+      !mesh.cut &&
+      material.alphaMode === 'opaque' &&
+      !surface.transmissive
+    ) {
       this.#fromOutside = sharedState({ ...this.#states[0], cull: 'back' });
     }
     this.call = {
@@ -100,6 +109,7 @@ export class MeshDraw implements Drawable {
       geometry === this.geometry &&
       this.instances === this.#instances &&
       mesh.mirrored === this.#mirrored &&
+      mesh.cut === this.#cut &&
       !!mesh.edges === this.#outlined
     );
   }
@@ -124,6 +134,7 @@ export class MeshDraw implements Drawable {
       this.#lightingDefines = lighting.defines;
       const flags = defineAll({
         INSTANCED: !!this.#instances,
+        CUT: !!mesh.cut,
         BATCHED: !!this.copyGlsl,
         COLORS: !!this.copyGlsl && '',
         ROUND: mesh.geometry.mode === 'points' && !mesh.squarePoints,
@@ -149,7 +160,7 @@ export class MeshDraw implements Drawable {
     call.uniforms[1] = lighting.uniforms;
     call.uniforms[2] = surface.uniforms;
     call.uniforms[3] = own;
-    return frame.camera.sees(mesh.bounds);
+    return frame.camera.sees(mesh.bounds) && mesh.cut?.sideOf(mesh.bounds) !== 1;
   }
 
   protected adapt(shader: FrameShader, _frame: Frame): FrameShader {
@@ -163,6 +174,7 @@ export class MeshDraw implements Drawable {
     for (let axis = 0; axis < 3; axis++) this.#model[12 + axis] = worldMatrix[12 + axis] - frame.camera.position[axis];
     if (mesh.geometry.mode === 'points') this.#sizePoints(frame.pixelRatio);
     else this.#size[2] = this.geometry.standsFor ? (mesh.lineWidth ?? 1) * frame.pixelRatio : 1;
+    if (mesh.cut) this.own.cutPlane = mesh.cut.seenFrom(frame.camera.position);
     const whole = this.#fromOutside && frame.camera.depthOf(mesh.bounds, -1) > frame.camera.near;
     for (let side = 0; side < this.#states.length; side++) {
       call.state = (whole && this.#fromOutside) || this.#states[side];

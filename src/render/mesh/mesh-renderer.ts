@@ -53,57 +53,66 @@ const needsQuads = ({ lineWidth, pointSize = 0, deformation }: Mesh, geometry: G
 export const drawKinds = new Map<object, typeof MeshDraw>();
 
 /** What one frame keeps for drawing meshes. */
-class FrameState {
+export class MeshDraws {
   lighting = new Lighting();
   readonly surfaces = new WeakMap<Mesh, MeshDraw>();
   readonly wireframes = new WeakMap<Mesh, MeshDraw>();
   refracts = false;
+
+  /** Gives a draw from `kept`, made anew if the mesh has changed. Gives nothing while code for it is downloading. */
+  get(frame: Frame, kept: WeakMap<Mesh, MeshDraw>, mesh: Mesh, geometry: Geometry, material: Material) {
+    let item = kept.get(mesh);
+    if (!item?.suits(geometry, material)) {
+      const surface = surfaceOf(frame, material);
+      if (!surface) return;
+      kept.set(mesh, (item = new (drawKinds.get(mesh.constructor) ?? MeshDraw)(mesh, geometry, material, surface)));
+    }
+    return item;
+  }
+}
+
+const drawsByFrame = new WeakMap<Frame, MeshDraws>();
+
+/** Also for effects that draw meshes in a way of their own. Its lighting is right once the renderer has collected. */
+export function drawsOf(frame: Frame): MeshDraws {
+  if (!drawsByFrame.has(frame)) drawsByFrame.set(frame, new MeshDraws());
+  return drawsByFrame.get(frame)!;
 }
 
 /** Draws all the meshes of the world that it is in. */
 export class MeshRenderer extends Effect {
-  readonly #states = new WeakMap<Frame, FrameState>();
-
   override get needs(): Effect['needs'] {
     return this.world!.meshes.size ? 'edges' : undefined;
   }
 
   collect(frame: Frame): void {
-    let state = this.#states.get(frame);
-    if (!state) this.#states.set(frame, (state = new FrameState()));
-    if (state.lighting.constructor === Lighting && (frame.world.lights.size || frame.look.environment !== 'studio')) {
+    const draws = drawsOf(frame);
+    if (draws.lighting.constructor === Lighting && (frame.world.lights.size || frame.look.environment !== 'studio')) {
       const lights = lightsModule(frame.gpu);
       if (!detailModule(frame.gpu) || !lights) return;
-      state.lighting = new lights.DetailedLighting();
+      draws.lighting = new lights.DetailedLighting();
     }
-    state.lighting.update(frame);
-    state.refracts = false;
+    draws.lighting.update(frame);
+    draws.refracts = false;
 
     for (const mesh of frame.world.meshes) {
       if (!mesh.visible) continue;
       const { edges } = mesh;
       const material = frame.materialOf?.(mesh) ?? mesh.material;
       const linesOnly = edges && mesh.wireframe === 'only';
-      if (!linesOnly) this.#queue(frame, state, mesh, material);
-      if (edges) this.#queue(frame, state, mesh, linesOnly ? material : inkOver(material), edges);
+      if (!linesOnly) this.#queue(frame, draws, mesh, material);
+      if (edges) this.#queue(frame, draws, mesh, linesOnly ? material : inkOver(material), edges);
     }
-    state.lighting.uniforms.backdrop = state.refracts ? layersModule(frame.gpu)?.drawBackdrop(frame) : undefined;
+    draws.lighting.uniforms.backdrop = draws.refracts ? layersModule(frame.gpu)?.drawBackdrop(frame) : undefined;
   }
 
-  #queue(frame: Frame, state: FrameState, mesh: Mesh, material: Material, edges?: Uint32Array): void {
-    const draws = edges ? state.wireframes : state.surfaces;
+  #queue(frame: Frame, draws: MeshDraws, mesh: Mesh, material: Material, edges?: Uint32Array): void {
     const plain = edges ? wireframeOf(mesh.geometry, edges) : mesh.geometry;
     const geometry = needsQuads(mesh, plain, frame.pixelRatio) ? quadsModule(frame.gpu)?.quadsOf(plain) : plain;
-    if (!geometry) return;
-    let item = draws.get(mesh);
-    if (!item?.suits(geometry, material)) {
-      const surface = surfaceOf(frame, material);
-      if (!surface) return;
-      draws.set(mesh, (item = new (drawKinds.get(mesh.constructor) ?? MeshDraw)(mesh, geometry, material, surface)));
-    }
-    if (item.layer > frame.lastLayer) return;
-    const seen = item.prepare(frame, state.lighting);
-    state.refracts ||= item.surface.transmissive;
+    const item = geometry && draws.get(frame, edges ? draws.wireframes : draws.surfaces, mesh, geometry, material);
+    if (!item || item.layer > frame.lastLayer) return;
+    const seen = item.prepare(frame, draws.lighting);
+    draws.refracts ||= item.surface.transmissive;
     if (!seen) return;
     // The nearest opaque things go first, so that the depth test spares the shading of what they hide.
     item.order = frame.camera.depthOf(mesh.bounds) * (item.layer === Layer.opaque ? 1 : -1);

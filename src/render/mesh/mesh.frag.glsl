@@ -27,6 +27,9 @@ void main() {
 #else
   finish(shaded, lastLight * shaded.a, vPosition);
 #endif
+#ifdef CUT
+  if (vBeyondCut > 0.0) discard;
+#endif
 #ifdef MASK
   if (color.a < alphaCutoff) discard;
 #endif

@@ -9,6 +9,7 @@ layout(location = 10) in mat4 instance;
 uniform mat4 model;
 // In metres, and then the least and the most in pixels. A line's width is the last.
 uniform vec3 pointSize;
+uniform vec4 cutPlane;
 
 void main() {
   mat4 toWorld = model;
@@ -67,5 +68,8 @@ void main() {
 #endif
 #ifdef QUADS
   spread(toWorld * vec4(localTangent, 1), pointSize.z);
+#endif
+#ifdef CUT
+  vBeyondCut = dot(cutPlane, vec4(vPosition, 1));
 #endif
 }

@@ -21,6 +21,10 @@ VARYING vec2 vCorner;
 #else
 #define POINT_COORD gl_PointCoord
 #endif
+#ifdef CUT
+// Taken inside the triangle even at its edge, where a sliver would otherwise seem to reach across the plane.
+centroid VARYING float vBeyondCut;
+#endif
 #ifdef TRANSMISSION
 VARYING vec3 vScale;
 #endif

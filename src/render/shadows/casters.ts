@@ -18,8 +18,8 @@ const FEATURE_SHARE = 0.35;
 const SOLIDS = [false, true].map((doubleSided) => createMaterial({ shading: 'unlit', doubleSided }));
 const cutOuts = new WeakMap<Material, Material>();
 
-const shapeOf = ({ deformation, geometry, material }: Mesh) =>
-  deformation || material.shader?.displaces ? 'other' : formOf(geometry);
+const shapeOf = ({ deformation, cut, geometry, material }: Mesh) =>
+  deformation || cut || material.shader?.displaces ? 'other' : formOf(geometry);
 
 /** The plainest material with the same outline as a mesh's own. Nothing, if the mesh casts no shadow. */
 function standInFor(mesh: Mesh): Material | undefined {
@@ -61,6 +61,7 @@ export class Caster {
   #geometry?: Geometry;
   #instances?: Float32Array;
   #pose?: number;
+  #cut?: number;
 
   constructor(readonly mesh: Mesh) {}
 
@@ -70,12 +71,15 @@ export class Caster {
     // A page's shader may change with the clock.
     const pose = standIn?.shader ? time : mesh.deformation?.version;
     const reshaped = mesh.geometry !== this.#geometry || mesh.instances !== this.#instances || pose !== this.#pose;
-    if (!reshaped && standIn === this.standIn && mat4.exactEquals(mesh.worldMatrix, this.#matrix)) return;
+    const cut = mesh.cut?.version;
+    if (!reshaped && cut === this.#cut && standIn === this.standIn && mat4.exactEquals(mesh.worldMatrix, this.#matrix))
+      return;
     this.stamp = ++stamps;
     this.standIn = standIn;
     this.#geometry = mesh.geometry;
     this.#instances = mesh.instances;
     this.#pose = pose;
+    this.#cut = cut;
     mat4.copy(this.#matrix, mesh.worldMatrix);
     if (reshaped) this.#measure();
   }

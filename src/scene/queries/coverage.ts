@@ -23,9 +23,10 @@ function texelAt(coordinate: number, size: number, wrap?: number): number {
   return clamp(Math.floor(coordinate * size), 0, size - 1);
 }
 
-/** Whether a mesh's material leaves anything to see at a contact. */
+/** Whether a mesh's cut and its material leave anything to see at a contact. */
 export function covers(mesh: Mesh, contact: Contact, masks: AlphaMask[]): boolean {
   const { alphaMode, alphaCutoff = 0.5, opacity } = mesh.material;
+  if (mesh.cut && mesh.cut.distanceTo(contact.place) > 0) return false;
   if (alphaMode === 'opaque') return true;
   const { color, uv, uv1 = uv } = mesh.geometry.attributes;
   let alpha = opacity * (color?.size === 4 ? interpolate(mesh, color, contact)[3] : 1);

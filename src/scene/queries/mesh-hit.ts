@@ -14,6 +14,8 @@ export interface MeshHit {
   /** As the source counts them. */
   face: number;
   point: Vec3;
+  /** Those of the triangle or the line, or the point itself. */
+  corners: Vec3[];
   /** Of unit length, on the side that was hit. A line or a point without normals faces the ray. */
   normal: Vec3;
   uv: [number, number] | null;
@@ -63,6 +65,7 @@ export function describeHit(mesh: Mesh, instance: number, contact: Contact, ray:
     instance,
     face: faceOf(mesh.geometry, contact.primitive),
     point,
+    corners: corners.map((corner) => vec3.transformMat4([0, 0, 0], corner, matrix) as Vec3),
     normal,
     uv: attributes.uv ? (interpolate(mesh, attributes.uv, contact) as [number, number]) : null,
     distance: vec3.distance(point, ray.origin),

@@ -11,6 +11,8 @@ export interface Contact {
   /** Each corner's share of the place. */
   weights: number[];
   back: boolean;
+  /** The ray's point at that depth, in the world. */
+  place: Vec3;
 }
 
 /**
@@ -104,6 +106,10 @@ export class RayQuery implements TreeQuery {
     else this.#passLine(primitive, (corners - 1) * 3);
   }
 
+  #placeAt(depth: number): Vec3 {
+    return vec3.scaleAndAdd([0, 0, 0], this.#ray.origin, this.#ray.direction, depth) as Vec3;
+  }
+
   #pixelAt(depth: number): number {
     return Math.max(this.#ray.pixelSize + this.#ray.pixelGrowth * depth, 1e-30);
   }
@@ -146,7 +152,8 @@ export class RayQuery implements TreeQuery {
     // A triangle that is seen edge on, or is only a line, has an area of nothing but rounding.
     const seen = Math.abs(sum) > 1e-12 * (p[0] * p[0] + p[1] * p[1] + p[3] * p[3] + p[4] * p[4]);
     if (!seen || (back && !this.doubleSided) || !(depth >= this.#ray.near && depth < this.limit)) return;
-    if (this.accept({ primitive, weights: [u / sum, v / sum, w / sum], back })) this.limit = depth;
+    if (this.accept({ primitive, weights: [u / sum, v / sum, w / sum], back, place: this.#placeAt(depth) }))
+      this.limit = depth;
   }
 
   /** `end` is where the second corner is held. A point is a line that ends where it starts. */
@@ -172,6 +179,7 @@ export class RayQuery implements TreeQuery {
     const depth = along(2, t);
     const rank = depth - AIM_BONUS * spare * this.#pixelAt(depth);
     if (!(spare >= 0 && rank < this.limit)) return;
-    if (this.accept({ primitive, weights: end ? [1 - t, t] : [1], back: false })) this.limit = rank;
+    if (this.accept({ primitive, weights: end ? [1 - t, t] : [1], back: false, place: this.#placeAt(depth) }))
+      this.limit = rank;
   }
 }

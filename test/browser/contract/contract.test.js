@@ -109,7 +109,8 @@ for (const [name, { markup, visible, view: isView }] of Object.entries(TAGS)) {
     }
 
     it('takes properties that were set before it was defined', async () => {
-      const [attribute, value] = Object.entries(visible)[0] ?? ['placement', 'right'];
+      const [attribute, value] =
+        Object.entries(visible)[0] ?? (table.placement ? ['placement', 'right'] : ['position', '1 2 3']);
       const template = Object.assign(document.createElement('template'), { innerHTML: markup('') });
       const early = template.content.querySelector('#it');
       early[camelCase(attribute)] = value;

@@ -12,7 +12,7 @@ export const TAGS = {
   'gl-model-viewer': {
     view: true,
     markup: (attributes) => `<gl-model-viewer id="it" src="${cube}" paused ${attributes}></gl-model-viewer>`,
-    visible: { color: 'red', exposure: '0.5', 'camera-orbit': '40deg 50deg 120%', wireframe: 'only' },
+    visible: { color: 'red', exposure: '0.5', 'camera-orbit': '40deg 50deg 120%', wireframe: 'only', section: 'x 40%' },
   },
   'gl-model': {
     markup: (attributes) =>
@@ -61,6 +61,16 @@ export const TAGS = {
     view: true,
     markup: (attributes) => `<gl-water id="it" paused ${attributes}></gl-water>`,
     visible: { preset: 'pool', waves: '1m 20 0.25turn; 0.2 5 0 1 0.5', 'deep-color': 'red' },
+  },
+  'gl-material': {
+    markup: (attributes) =>
+      `<gl-model-viewer src="${cube}" paused><p><gl-material id="it" ${attributes}></gl-material></p></gl-model-viewer>`,
+    visible: { color: 'red', opacity: '0.5', wireframe: 'only' },
+  },
+  'gl-hotspot': {
+    markup: (attributes) =>
+      `<gl-model-viewer src="${cube}" paused><gl-hotspot id="it" ${attributes}>Hello</gl-hotspot></gl-model-viewer>`,
+    visible: {},
   },
   'gl-hud': {
     markup: (attributes) => `<gl-model-viewer paused><gl-hud id="it" ${attributes}>Hello</gl-hud></gl-model-viewer>`,

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Action } from '../../../controls/controls.js';
 import { iconButton, Panels } from '../../hud/panels.js';
 import type { Strings } from '../../hud/strings.js';
@@ -25,18 +25,30 @@ const ICONS: Record<Action | 'fullscreen', string> = {
 /** Often enough to read, and seldom enough to cost nothing. */
 const STATS_INTERVAL_MS = 250;
 
-/** The parts of the HUD that the `hud` attribute asks for. */
+/** The toolbar, and the simple parts of the HUD that the `hud` attribute asks for. */
 export default function hudExtras(stage: Stage): Feature {
   const { host, values, viewpoint } = stage;
   const wanted = (name: string) => values.hud.includes(name);
+  const button = (strings: Strings, name: keyof typeof ICONS, act: () => void) =>
+    iconButton(name, strings[name], ICONS[name], act);
+
+  function toggleFullscreen() {
+    if (document.fullscreenEnabled)
+      return host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen();
+    // An iPhone has no full screen for a page's elements, nor has an iframe that is not allowed it. A popover fills the window.
+    if (host.popover) return host.hidePopover();
+    host.popover = 'auto';
+    host.showPopover();
+  }
+  const endPopover = (event: ToggleEvent) => event.newState === 'closed' && (host.popover = null);
+  const fullscreen = (strings: Strings) =>
+    document.fullscreenEnabled || 'popover' in host ? button(strings, 'fullscreen', toggleFullscreen) : null;
 
   function toolbar(strings: Strings) {
     const { controls } = viewpoint;
-    const button = (name: keyof typeof ICONS, act: () => void) => iconButton(name, strings[name], ICONS[name], act);
-    const toggleFullscreen = () => (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen());
     return html`<div part="toolbar" role="group" aria-label=${strings.toolbar}>
-      ${controls?.actions.map((action) => button(action, () => controls.act(action)))}
-      ${document.fullscreenEnabled ? button('fullscreen', toggleFullscreen) : nothing}
+      ${controls?.actions.map((action) => button(strings, action, () => controls.act(action)))}
+      ${wanted('fullscreen') ? null : fullscreen(strings)}
     </div>`;
   }
 
@@ -57,24 +69,22 @@ export default function hudExtras(stage: Stage): Feature {
     const { drawCalls, triangles, gpuBytes } = host.stats;
     const megabytes = (gpuBytes / 2 ** 20).toFixed(1);
     const figures = `${framesPerSecond} fps · ${drawCalls} draws · ${triangles.toLocaleString()} triangles · ${megabytes} MB`;
-    return html`<div part="stats">${figures}</div>`;
+    return html`<div part="stats" class="plate">${figures}</div>`;
   }
 
-  const part = (strings: Strings) => [
-    wanted('toolbar') ? toolbar(strings) : nothing,
-    wanted('stats') ? stats() : nothing,
-    wanted('crosshair') || values.pointerLock ? html`<div part="crosshair"></div>` : nothing,
-    wanted('help') && viewpoint.controls
-      ? html`<div part="help">${strings[viewpoint.controls.help ?? 'help']}</div>`
-      : nothing,
-  ];
+  const help = (strings: Strings) =>
+    viewpoint.controls && html`<div part="help" class="plate">${strings[viewpoint.controls.help ?? 'help']}</div>`;
+  const crosshair = () => (wanted('crosshair') || values.pointerLock ? html`<div part="crosshair"></div>` : null);
 
-  const removePanel = stage.service(Panels).add(part);
+  const panels = stage.service(Panels);
+  const removals = [panels.offer({ toolbar, stats, help, fullscreen }), panels.add({ crosshair })];
   stage.afterDraw.add(countFrames);
+  host.addEventListener('toggle', endPopover);
   return {
     dispose() {
-      removePanel();
+      for (const remove of removals) remove();
       stage.afterDraw.delete(countFrames);
+      host.removeEventListener('toggle', endPopover);
     },
   };
 }
