@@ -7,6 +7,10 @@ export const FACING = 'projection="orthographic" ortho-height="4" camera-positio
 export const showScene = (content, attributes = '') =>
   show(`<gl-scene paused ${FACING} ${attributes}>${content}</gl-scene>`);
 
+/** `file` is a `GltfBuilder`. */
+export const showFacing = (file, attributes = '', content = '') =>
+  show(`<gl-model-viewer src="${file.url()}" paused ${FACING} ${attributes}>${content}</gl-model-viewer>`);
+
 /** A `<gl-mesh>` that shows exactly its colour. */
 export const flat = (attributes) => `<gl-mesh shading="unlit" ${attributes}></gl-mesh>`;
 
