@@ -194,3 +194,11 @@ test('a primitive of more than 65,535 vertices gets 32-bit indices', async () =>
 
 test('random damage never gives garbage', () =>
   assertSurvivesDamage('obj', `${RICH}v .5 .4 0 1 0 0\ns 1\nf 1 2 5 3 4\ng b\nf -1//1 -2//1 -3\nf 1 2 3 4 2\n`));
+
+test('corners whose indices are all alike read the same as any, even where that ends or runs out', async () => {
+  const head = `${SQUARE}vt 0 1\nvt .25 1\nvt .5 1\n`;
+  const us = async (faces) => (await read(head + faces)).flatMap(({ uv }) => uv.map(([u]) => u));
+  assert.deepEqual(await us('vt .75 1\nf 1/1 2/2 3/3\nf 1/1 3/3 4/4\n'), [0, 0.25, 0.5, 0, 0.5, 0.75]);
+  assert.deepEqual(await us('vt .75 1\nf 1/1 2/2 3/3\nf 1/2 3/3 4/4\n'), [0, 0.25, 0.5, 0.25, 0.5, 0.75]);
+  assert.deepEqual(await us('f 1/1 2/2 3/3\nf 1/1 3/3 4/4\n'), [0, 0.25, 0.5, 0, 0.5, 0]);
+});

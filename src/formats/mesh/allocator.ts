@@ -26,7 +26,7 @@ export function createAllocator(): Allocate {
 /** A copy of the indices, in 16 bits where there are few enough vertices. */
 export function compactIndices(
   allocate: Allocate,
-  indices: Int32Array,
+  indices: Int32Array | Uint32Array,
   vertexCount: number,
 ): Uint16Array | Uint32Array {
   const compact = allocate<Uint16Array | Uint32Array>(vertexCount > 0xffff ? Uint32Array : Uint16Array, indices.length);

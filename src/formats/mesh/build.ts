@@ -11,14 +11,12 @@ import { findOrigin, measureBounds, narrow } from './positions.js';
 import { survey, type Plan } from './survey.js';
 import { triangulator } from './triangulate.js';
 import { checkSize, report } from './troubles.js';
+import { Welder } from './weld.js';
 
 /** A model whose primitives index `uses`, from which a reader makes its materials. */
 export interface Mesh extends Pick<ModelData, 'nodes' | 'origin' | 'warnings'> {
   uses: { name: string; hasColors: boolean }[];
 }
-
-/** How many copies of a position are searched for a match. Past that a corner gets its own, which keeps time linear. */
-const MOST_COPIES = 8;
 
 /** Turns polygons into parts with one indexed primitive for each material and mode. */
 export async function buildMesh(host: JobHost, mesh: Polygons, format: string): Promise<Mesh> {
@@ -44,7 +42,7 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
   const triangulate = await triangulator(host, faces, dropped, plans);
   const allocate = createAllocator();
   /** One primitive's corners, each then replaced by its vertex. */
-  const indices = new Int32Array(mostCorners);
+  const indices = new Uint32Array(mostCorners);
   const numbers = new Uint32Array(mostCorners);
   let indexCount = 0;
   /** The numbers so far count up one by one, and so have not been written. */
@@ -52,12 +50,13 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
 
   const listCorners = (size: number, run: Run, from: number, to: number) => {
     let at = indexCount;
+    let primitive = (at / size) | 0;
     for (let face = from; face < to; face++) {
       if (dropped[face]) continue;
       const start = starts[face];
       const end = starts[face + 1];
-      let primitive = at / size;
-      if (size === 3 && end - start > 3) at = triangulate(face, indices, at);
+      if (end - start === size) for (let corner = start; corner < end; corner++) indices[at++] = corner;
+      else if (size === 3) at = triangulate(face, indices, at);
       else {
         for (let first = start; first + size <= end; first++) {
           for (let i = 0; i < size; i++) indices[at++] = first + i;
@@ -75,69 +74,46 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
     indexCount = at;
   };
 
-  // Vertices are numbered through all primitives, so that `newest` never needs clearing: those of earlier primitives
-  // are below `firstVertex`. The other two arrays are indexed from `firstVertex`.
-  const newest = new Int32Array(positions.length / 3);
-  const older = new Int32Array(mostCorners);
-  const sources = new Int32Array(mostCorners);
-  let firstVertex = 1;
-  let vertexCount = 0;
-
-  /** Gives corners the same vertex if they agree in position and in all of `a`, `b` and `c`. */
-  const weld = (a: Int32Array, b: Int32Array, c: Int32Array, from: number, to: number) => {
-    for (let i = from; i < to; i++) {
-      const corner = indices[i];
-      const position = corners[corner];
-      const latest = newest[position] - firstVertex;
-      let vertex = latest;
-      for (let tries = MOST_COPIES; vertex >= 0; vertex = --tries ? older[vertex] : -1) {
-        const source = sources[vertex];
-        if (a[source] === a[corner] && b[source] === b[corner] && c[source] === c[corner]) break;
-      }
-      if (vertex < 0) {
-        vertex = vertexCount++;
-        older[vertex] = latest;
-        sources[vertex] = corner;
-        newest[position] = firstVertex + vertex;
-      }
-      indices[i] = vertex;
-    }
-  };
+  const welder = new Welder(corners, positions.length / 3, mostCorners);
 
   /** Each vertex's `size` values from a channel. */
   const gather = async ({ values, indices: lookup = corners }: Channel<Float32Array>, size: number) => {
-    const data = allocate(Float32Array, vertexCount * size);
-    await inSlices(host, 0, vertexCount, (from, to) => copyValues(values, lookup, sources, size, data, from, to));
+    const data = allocate(Float32Array, welder.count * size);
+    await inSlices(host, 0, welder.count, (from, to) => welder.copy(values, lookup, size, data, from, to));
     return { data, size };
   };
 
   const buildGeometry = async ({ mode, runs, hasNormals, hasUvs, hasColors }: Plan): Promise<Geometry | undefined> => {
-    firstVertex += vertexCount;
-    indexCount = vertexCount = 0;
+    welder.startPrimitive();
+    indexCount = 0;
     counting = true;
     const size = CORNERS[mode];
     for (const run of runs) await inSlices(host, run.from, run.to, (from, to) => listCorners(size, run, from, to));
     if (!indexCount) return;
-    const [a, b, c] = [hasNormals && normals, hasUvs && mesh.uvs, hasColors && mesh.colors].map(
-      (channel) => (channel && channel.indices) || corners,
+    const channels = [hasNormals && normals, hasUvs && mesh.uvs, hasColors && mesh.colors].flatMap((channel) =>
+      channel && channel.indices ? [channel.indices] : [],
     );
-    await inSlices(host, 0, indexCount, (from, to) => weld(a, b, c, from, to));
+    await inSlices(host, 0, indexCount, (from, to) => welder.weld(indices, channels, from, to));
+    const { count: vertexCount, sources } = welder;
 
     const position = await gather({ values: positions }, 3);
     const geometry: Geometry = { mode, attributes: { position }, bounds: await measureBounds(host, position.data) };
     if (hasNormals) geometry.attributes.normal = await gather(normals!, 3);
     if (hasUvs) geometry.attributes.uv = await gather(mesh.uvs!, 2);
     if (hasColors) {
-      const { values } = mesh.colors!;
+      const { values, indices: lookup = corners } = mesh.colors!;
       const colors = allocate(Int32Array, vertexCount);
       await inSlices(host, 0, vertexCount, (from, to) => {
-        for (let i = from; i < to; i++) colors[i] = values[c[sources[i]]] || NEUTRAL_COLOR;
+        for (let i = from; i < to; i++) colors[i] = values[lookup[sources[i]]] || NEUTRAL_COLOR;
       });
       geometry.attributes.color = colorAttribute(colors);
       geometry.srgbColors = true;
     }
     if (size > 1 || vertexCount < indexCount) {
-      geometry.indices = compactIndices(allocate, indices.subarray(0, indexCount), vertexCount);
+      const drawn = indices.subarray(0, indexCount);
+      // No later primitive writes over a file's only one.
+      geometry.indices =
+        plans.length > 1 || vertexCount <= 0xffff ? compactIndices(allocate, drawn, vertexCount) : drawn;
     }
     if (size === 3) geometry.solid = await isSolid(host, geometry);
     if (counting) geometry.firstFace = numbers[0];
@@ -158,19 +134,4 @@ export async function buildMesh(host: JobHost, mesh: Polygons, format: string): 
     nodes.get(part)!.primitives.push({ geometry, material: useIndices.get(use)! });
   }
   return { nodes: [...nodes.values()], uses, origin, warnings: report(mesh.troubles, nodes.size > 0, format) };
-}
-
-function copyValues(
-  values: Float32Array,
-  lookup: Int32Array,
-  sources: Int32Array,
-  size: number,
-  out: Float32Array,
-  from: number,
-  to: number,
-): void {
-  for (let vertex = from, at = from * size; vertex < to; vertex++) {
-    const source = lookup[sources[vertex]] * size;
-    for (let i = 0; i < size; i++) out[at++] = values[source + i];
-  }
 }

@@ -21,17 +21,15 @@ export async function computeNormals(
   faces: Faces,
   smoothing: Int32Array,
   given?: Channel<Float32Array>,
-): Promise<Required<Channel<Float32Array>>> {
+): Promise<Channel<Float32Array>> {
   const { positions, corners, starts } = faces;
   const vertexCount = positions.length / 3;
   const faceCount = smoothing.length;
   const base = given ? given.values.length / 3 : 0;
-  const indices = given ? (given.indices ?? corners.slice()) : new Int32Array(corners.length);
   const normals = new List(new Float32Array((base + vertexCount) * 3));
   if (given) normals.data.set(given.values);
   const shared = normals.data.subarray(base * 3);
   const faceNormals = new Float32Array(faceCount * 3);
-  const angles = new Float32Array(corners.length);
   const vertexGroups = new Int32Array(vertexCount);
   const creased = new Uint8Array(vertexCount);
 
@@ -40,10 +38,6 @@ export async function computeNormals(
     out[at + 1] += faceNormals[face * 3 + 1] * weight;
     out[at + 2] += faceNormals[face * 3 + 2] * weight;
   };
-  const cosineTo = (face: number, others: Float32Array, at: number) =>
-    faceNormals[face * 3] * others[at] +
-    faceNormals[face * 3 + 1] * others[at + 1] +
-    faceNormals[face * 3 + 2] * others[at + 2];
   const addNormal = () => {
     normals.reserve((normals.length += 3));
     return normals.length / 3 - 1;
@@ -55,61 +49,33 @@ export async function computeNormals(
     }
   };
 
-  await inSlices(host, 0, faceCount, (from, to) => {
-    for (let face = from; face < to; face++) {
-      const group = smoothing[face];
-      if (!group) continue;
-      const start = starts[face];
-      const end = starts[face + 1];
-      faceNormal(faces, start, end, faceNormals, face * 3);
-      if (group === FLAT) continue;
-      for (let corner = start; corner < end; corner++) {
-        const vertex = corners[corner];
-        const before = corners[corner > start ? corner - 1 : end - 1];
-        const after = corners[corner + 1 < end ? corner + 1 : start];
-        angles[corner] = angleAt(positions, before * 3, vertex * 3, after * 3);
-        accumulate(shared, vertex * 3, face, angles[corner]);
-        if (vertexGroups[vertex] && vertexGroups[vertex] !== group) creased[vertex] = 1;
-        vertexGroups[vertex] = group;
-        indices[corner] = base + vertex;
-      }
-    }
-  });
+  const work = { positions, corners, starts, smoothing, faceNormals, shared, vertexGroups, creased };
+  await inSlices(host, 0, faceCount, (from, to) => sumFaces(work, from, to));
   await inSlices(host, base, base + vertexCount, normalize);
+  await inSlices(host, 0, faceCount, (from, to) => markCreases(work, from, to));
+  const hasFlat = smoothing.includes(FLAT);
+  if (!given && !hasFlat && !creased.includes(1)) return { values: shared };
 
-  /** Calls `visit` for each face that has a direction and shares normals. */
-  const eachSmoothFace = (visit: (face: number, start: number, end: number) => void) =>
-    inSlices(host, 0, faceCount, (from, to) => {
-      for (let face = from; face < to; face++) {
-        if (smoothing[face] && smoothing[face] !== FLAT && cosineTo(face, faceNormals, face * 3)) {
-          visit(face, starts[face], starts[face + 1]);
-        }
-      }
-    });
-  await eachSmoothFace((face, start, end) => {
-    const least = smoothing[face] === BY_ANGLE ? HALF_CREASE_COSINE : 0.2;
-    for (let corner = start; corner < end; corner++) {
-      if (cosineTo(face, shared, corners[corner] * 3) < least) creased[corners[corner]] = 1;
-    }
-  });
-
+  const indices = given?.indices ?? corners.slice();
   // For each creased vertex, a chain of its corners. Links hold a corner plus 1, so that 0 ends the chain.
   const firstLinks = vertexGroups.fill(0);
   const links = new Int32Array(corners.length);
   const owners = new Int32Array(corners.length);
   const fans = new Int32Array(corners.length);
-  if (creased.includes(1)) {
-    await eachSmoothFace((face, start, end) => {
-      for (let corner = start; corner < end; corner++) {
+  await inSlices(host, 0, faceCount, (from, to) => {
+    for (let face = from; face < to; face++) {
+      if (!smoothing[face] || smoothing[face] === FLAT) continue;
+      for (let corner = starts[face]; corner < starts[face + 1]; corner++) {
         const vertex = corners[corner];
-        if (!creased[vertex]) continue;
+        indices[corner] = base + vertex;
+        if (!creased[vertex] || !dot(faceNormals, face, faceNormals, face)) continue;
         links[corner] = firstLinks[vertex];
         firstLinks[vertex] = corner + 1;
         owners[corner] = face;
         fans[corner] = corner;
       }
-    });
-  }
+    }
+  });
 
   // Corners whose faces share a smooth edge join one fan (union-find), and each fan gets a normal of its own.
   const fanOf = (corner: number) => {
@@ -123,7 +89,7 @@ export async function computeNormals(
     if (other < 0 || corners[other] !== corners[corner]) return;
     const group = smoothing[owners[corner]];
     const least = group === BY_ANGLE ? CREASE_COSINE : FOLD_COSINE;
-    if (group === smoothing[owners[other]] && cosineTo(owners[corner], faceNormals, owners[other] * 3) > least) {
+    if (group === smoothing[owners[other]] && dot(faceNormals, owners[corner], faceNormals, owners[other]) > least) {
       fans[fanOf(corner)] = fanOf(other);
     }
   };
@@ -139,12 +105,12 @@ export async function computeNormals(
         const fan = fanOf(link);
         if (indices[fan] === base + vertex) indices[fan] = addNormal();
         indices[link] = indices[fan];
-        accumulate(normals.data, indices[fan] * 3, owners[link], angles[link]);
+        accumulate(normals.data, indices[fan] * 3, owners[link], angleAt(work, owners[link], link));
       }
     }
   });
 
-  await inSlices(host, 0, smoothing.includes(FLAT) ? faceCount : 0, (from, to) => {
+  await inSlices(host, 0, hasFlat ? faceCount : 0, (from, to) => {
     for (let face = from; face < to; face++) {
       if (smoothing[face] !== FLAT) continue;
       const own = addNormal();
@@ -156,8 +122,60 @@ export async function computeNormals(
   return { values: normals.view(), indices };
 }
 
-/** The angle `a b c`, to within 0.2 radians and never 0: a cubic for the arc cosine that is exact at 0°, 90° and 180°. */
-function angleAt(positions: Float32Array, a: number, b: number, c: number): number {
+/** What the two passes over all faces work on. */
+interface Work extends Faces {
+  smoothing: Int32Array;
+  faceNormals: Float32Array;
+  /** For each vertex: its one normal, its latest smoothing group, and 1 if one normal may not be enough. */
+  shared: Float32Array;
+  vertexGroups: Int32Array;
+  creased: Uint8Array;
+}
+
+const dot = (one: Float32Array, i: number, other: Float32Array, j: number) =>
+  one[i * 3] * other[j * 3] + one[i * 3 + 1] * other[j * 3 + 1] + one[i * 3 + 2] * other[j * 3 + 2];
+
+function sumFaces(work: Work, from: number, to: number): void {
+  const { corners, starts, smoothing, faceNormals, shared, vertexGroups, creased } = work;
+  for (let face = from; face < to; face++) {
+    const group = smoothing[face];
+    if (!group) continue;
+    const end = starts[face + 1];
+    faceNormal(work, starts[face], end, faceNormals, face * 3);
+    if (group === FLAT) continue;
+    const x = faceNormals[face * 3];
+    const y = faceNormals[face * 3 + 1];
+    const z = faceNormals[face * 3 + 2];
+    for (let corner = starts[face]; corner < end; corner++) {
+      const vertex = corners[corner];
+      const angle = angleAt(work, face, corner);
+      shared[vertex * 3] += x * angle;
+      shared[vertex * 3 + 1] += y * angle;
+      shared[vertex * 3 + 2] += z * angle;
+      if (vertexGroups[vertex] && vertexGroups[vertex] !== group) creased[vertex] = 1;
+      vertexGroups[vertex] = group;
+    }
+  }
+}
+
+function markCreases({ corners, starts, smoothing, faceNormals, shared, creased }: Work, from: number, to: number) {
+  for (let face = from; face < to; face++) {
+    const group = smoothing[face];
+    if (!group || group === FLAT || !dot(faceNormals, face, faceNormals, face)) continue;
+    const least = group === BY_ANGLE ? HALF_CREASE_COSINE : 0.2;
+    for (let corner = starts[face]; corner < starts[face + 1]; corner++) {
+      if (dot(faceNormals, face, shared, corners[corner]) < least) creased[corners[corner]] = 1;
+    }
+  }
+}
+
+/** A face's angle at a corner, to within 0.2 radians and never 0: a cubic that is exact at 0°, 90° and 180°. */
+function angleAt({ positions, corners, starts }: Faces, face: number, corner: number): number {
+  const start = starts[face];
+  const end = starts[face + 1];
+  const a = corners[corner > start ? corner - 1 : end - 1] * 3;
+  const b = corners[corner] * 3;
+  const c = corners[corner + 1 < end ? corner + 1 : start] * 3;
   const ax = positions[a] - positions[b];
   const ay = positions[a + 1] - positions[b + 1];
   const az = positions[a + 2] - positions[b + 2];

@@ -89,7 +89,7 @@ function folds(faces: Faces, from: number, to: number): boolean {
 }
 
 /** Cuts a face into triangles of the same winding. Writes their corners from `out[at]`, and gives where they end. */
-export type Triangulate = (face: number, out: Int32Array, at: number) => number;
+export type Triangulate = (face: number, out: Uint32Array, at: number) => number;
 
 /** Few files have faces that no fan can cover, so the host is asked to cut those: see `concave.kernel.ts`. */
 export async function triangulator(

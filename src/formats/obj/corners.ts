@@ -1,15 +1,19 @@
 import { List } from '../mesh/list.js';
-import type { Polygons } from '../mesh/polygons.js';
+import type { Channel, Polygons } from '../mesh/polygons.js';
 import { skipSeparator, type Text } from '../mesh/text.js';
 
 /** Out of range in any file. */
 const BAD_INDEX = -1;
+/** Places in a corner, after its position. */
+export const UV = 1;
+export const NORMAL = 2;
 
 /** Reads the `v/vt/vn` corners of `f`, `l` and `p` statements. */
 export class CornerReader {
-  /** For each corner, or 0. They stay empty in a file that uses none. */
-  uvIndices = new List(new Int32Array(0));
-  normalIndices = new List(new Int32Array(0));
+  /** For each corner, its `vt` and its `vn`, or 0. They stay empty in a file that uses none. */
+  private lists = [0, 1, 2].map(() => new List(new Int32Array(0)));
+  /** For so many corners from the first, as in all of a scan, that index is the position's, and is not written. */
+  private alike = new Int32Array(3);
   /** How many `v`, `vt` and `vn` there have been, which is what negative indices count back from. */
   counts = new Int32Array(3);
 
@@ -19,7 +23,7 @@ export class CornerReader {
   ) {}
 
   read(): void {
-    const { text, counts, uvIndices, normalIndices } = this;
+    const { text, counts, lists, alike } = this;
     const { corners } = this.mesh;
     const { bytes } = text;
     let { at } = text;
@@ -35,7 +39,7 @@ export class CornerReader {
           continue;
         }
       }
-      for (let slot = 0; ; slot++) {
+      for (let slot = 0, position = 0; ; slot++) {
         const negative = code === 45;
         if (negative || code === 43) code = bytes[++at];
         const start = at;
@@ -43,8 +47,9 @@ export class CornerReader {
         for (; code >= 48 && code <= 57; code = bytes[++at]) index = (index * 10 + code - 48) | 0;
         if (at - start > 9) index = BAD_INDEX;
         else if (negative) index = index && index <= counts[slot] ? counts[slot] + 1 - index : BAD_INDEX;
-        if (slot === 0) corners.reserve(corner + 1)[corner] = index;
-        else if (index) (slot === 1 ? uvIndices : normalIndices).reserve(corner + 1)[corner] = index;
+        if (slot === 0) corners.reserve(corner + 1)[corner] = position = index;
+        else if (index === position && alike[slot] === corner) alike[slot]++;
+        else if (index) lists[slot].reserve(corner + 1)[corner] = index;
         if (code !== 47 || slot === 2) break;
         code = bytes[++at];
       }
@@ -58,13 +63,28 @@ export class CornerReader {
     text.at = at;
   }
 
+  private indices(slot: number): Int32Array {
+    const { corners } = this.mesh;
+    const indices = this.lists[slot].view(corners.length);
+    indices.set(corners.view(this.alike[slot]));
+    return indices;
+  }
+
+  /** The file's `vt` or `vn` with the corners' references to them, if it has both. */
+  channel(slot: typeof UV | typeof NORMAL, values: Float32Array): Channel<Float32Array> | undefined {
+    const { counts, alike, lists } = this;
+    if (!counts[slot] || !(alike[slot] || lists[slot].data.length)) return;
+    const withPositions = alike[slot] === this.mesh.corners.length && counts[slot] >= counts[0];
+    return { values, indices: withPositions ? undefined : this.indices(slot) };
+  }
+
   /** Whether the corners from `first` on look cut short: too few, or the last without something that the first has. */
   isCutShort(first: number, least: number): boolean {
     const { data, length } = this.mesh.corners;
     return (
       length - first < least ||
       data[length - 1] < 1 ||
-      [this.uvIndices.data, this.normalIndices.data].some((indices) => indices[first] && !(indices[length - 1] > 0))
+      [UV, NORMAL].map((slot) => this.indices(slot)).some((indices) => indices[first] && !(indices[length - 1] > 0))
     );
   }
 }

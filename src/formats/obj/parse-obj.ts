@@ -10,7 +10,7 @@ import { List } from '../mesh/list.js';
 import { BY_ANGLE, FLAT, Polygons, type Batch } from '../mesh/polygons.js';
 import { Text } from '../mesh/text.js';
 import { CUT_OFF } from '../mesh/troubles.js';
-import { CornerReader } from './corners.js';
+import { CornerReader, NORMAL, UV } from './corners.js';
 
 export interface ObjMesh extends Mesh {
   /** What follows each `mtllib`. */
@@ -33,7 +33,7 @@ export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
   const { positions, corners, troubles } = mesh;
   const cornerReader = new CornerReader(text, mesh);
   const { counts } = cornerReader;
-  input.check = () => mesh.checkSize(Math.max(counts[1], counts[2]));
+  input.check = () => mesh.checkSize(Math.max(counts[UV], counts[NORMAL]));
   const row = new List(new Float64Array(3));
   row.length = 0;
   const uvs = new List(Float32Array.of(0, 1));
@@ -73,7 +73,7 @@ export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
     const data = uvs.reserve(uvs.length + 2);
     data[uvs.length++] = count ? row.data[0] : NaN;
     data[uvs.length++] = count > 1 ? 1 - row.data[1] : 1;
-    counts[1]++;
+    counts[UV]++;
   };
 
   const readNormal = () => {
@@ -81,7 +81,7 @@ export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
     const data = normals.reserve(normals.length + 3);
     for (let i = 0; i < 3; i++) data[normals.length++] = count > 2 ? row.data[i] : 0;
     if (text.unfinished && count < 3) troubles.cutOff = true;
-    counts[2]++;
+    counts[NORMAL]++;
   };
 
   /** `size` is the number of corners in each of its primitives. */
@@ -146,17 +146,14 @@ export const parseObj: Job<unknown, ObjMesh> = async (_input, host) => {
   if (isCloud) {
     if (hasCurves) throw failure('unsupported', curves);
     // The vertices of a mesh that lost its faces are not a point cloud.
-    if (counts[0] && (troubles.cutOff || promisesFaces || counts[1])) throw failure('format', `No faces. ${CUT_OFF}`);
+    if (counts[0] && (troubles.cutOff || promisesFaces || counts[UV])) throw failure('format', `No faces. ${CUT_OFF}`);
     await inSlices(host, 1, vertexEnd, (from, to) => mesh.addPoints(from, to));
-    if (counts[2] === counts[0]) mesh.normals = { values: normals.view() };
+    if (counts[NORMAL] === counts[0]) mesh.normals = { values: normals.view() };
   }
   // Text that only happens to have a line starting with "f" is not a damaged model.
   if (!counts[0]) mesh.batches.clear();
-  const { uvIndices, normalIndices } = cornerReader;
-  if (uvIndices.data.length && counts[1]) mesh.uvs = { values: uvs.view(), indices: uvIndices.view(corners.length) };
-  if (normalIndices.data.length && counts[2]) {
-    mesh.normals = { values: normals.view(), indices: normalIndices.view(corners.length) };
-  }
+  mesh.uvs = cornerReader.channel(UV, uvs.view());
+  mesh.normals ??= cornerReader.channel(NORMAL, normals.view());
   if (colors.data.length) {
     const channels = colors.view(vertexEnd * 3);
     const scale = brightest > BYTE_COLOR_SIGN ? 1 : 255;
