@@ -1,4 +1,4 @@
-// A `*.kernel.ts` file's default export must give, as its text, a whole program that `assets/jobs.ts` can hand to a
+// A `*.kernel.ts` file's default export must give, as its text, a whole program that `assets/workers.ts` can hand to a
 // worker. The same function runs on the page, so a build holds one copy for both.
 import { rollup } from 'rollup';
 import { decoderModule, decoderName } from './decoders.js';

@@ -1,3 +1,4 @@
+import { bytesOfLetters } from '../formats/bytes.js';
 import type { Companion, Companions } from '../formats/companions.js';
 import { byteBudget, checkLimit } from '../formats/limit.js';
 import { failure, type Failure } from '../scene/problems.js';
@@ -32,10 +33,7 @@ function candidates(reference: string, kind: 'uri' | 'path'): string[] {
 function inlineBlob(uri: string): Blob {
   const comma = uri.indexOf(',');
   const text = unescape(uri.slice(comma + 1));
-  const letters = /;base64$/i.test(uri.slice(0, comma)) ? atob(text) : text;
-  const bytes = new Uint8Array(letters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
-  return new Blob([bytes]);
+  return new Blob([bytesOfLetters(/;base64$/i.test(uri.slice(0, comma)) ? atob(text) : text)]);
 }
 
 /**

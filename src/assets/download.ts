@@ -1,4 +1,5 @@
-import { concatenate, readChunks } from '../formats/chunks.js';
+import { concatenate, readChunks } from '../formats/bytes.js';
+import { checkLimit } from '../formats/limit.js';
 import { MAX_FILE_BYTES } from '../scene/limits.js';
 import { failure } from '../scene/problems.js';
 
@@ -56,15 +57,14 @@ export const unreachable = (): never => {
   throw failure('network', 'A part of gl-elements could not be fetched: its "chunks" folder must stay beside it.');
 };
 
-const tooLarge = (name: string) => failure('limit', `${name} is over the limit of ${MAX_FILE_BYTES / 2 ** 30} GiB.`);
-
 export async function openStream(
   name: string,
   stream: ReadableStream<Uint8Array>,
   sizeHint: number,
   { onBytes, signal }: DownloadOptions = {},
 ): Promise<ByteSource> {
-  if (sizeHint > MAX_FILE_BYTES) throw tooLarge(name);
+  const checkSize = (bytes: number) => checkLimit(bytes / 2 ** 30, MAX_FILE_BYTES / 2 ** 30, 'GiB', name);
+  checkSize(sizeHint);
   onBytes?.(0, sizeHint);
   const reader = stream.getReader();
   let received = 0;
@@ -74,7 +74,7 @@ export async function openStream(
       throw typeof error.code === 'string' ? error : failure('network', `The download of ${name} was cut off.`);
     });
     if (!value) return;
-    if ((received += value.length) > MAX_FILE_BYTES) throw tooLarge(name);
+    checkSize((received += value.length));
     onBytes?.(value.length, 0);
     return value;
   };

@@ -2,8 +2,8 @@ import { MAX_MODEL_BYTES } from '../scene/limits.js';
 import { failure } from '../scene/problems.js';
 
 /** Throws if there are more than `limit` of something. */
-export function checkLimit(count: number, limit: number, things: string): void {
-  if (count > limit) throw failure('limit', `The file is over the limit of ${limit.toLocaleString('en')} ${things}.`);
+export function checkLimit(count: number, limit: number, things: string, name = 'The file'): void {
+  if (count > limit) throw failure('limit', `${name} is over the limit of ${limit.toLocaleString('en')} ${things}.`);
 }
 
 /** Gives a function that adds up bytes, and throws once they are past a model's limit. `what` finishes "2 GiB …". */

@@ -1,3 +1,4 @@
+import { bytesOfLetters } from '../../formats/bytes.js';
 import { byteBudget } from '../../formats/limit.js';
 import type { Job, JobHost } from '../../scene/job.js';
 import { asFailure, failure, type ErrorCode, type Failure } from '../../scene/problems.js';
@@ -12,12 +13,7 @@ export interface Batch extends Pick<JobHost, 'breathe'> {
   claim(bytes: number): void;
 }
 
-export const fromBase64 = (base64: string): Uint8Array => {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-};
+export const fromBase64 = (base64: string): Uint8Array => bytesOfLetters(atob(base64));
 
 /** Makes a kernel's job from a WebAssembly decoder, which is started once and then given each task in turn. */
 export function batchJob<Decoder, Task, Result>(

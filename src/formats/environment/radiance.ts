@@ -3,7 +3,7 @@ import type { HalfImage } from '../../scene/environment.js';
 import type { JobHost } from '../../scene/job.js';
 import { MAX_HDR_PIXELS } from '../../scene/limits.js';
 import { failure } from '../../scene/problems.js';
-import { concatenate } from '../chunks.js';
+import { concatenate } from '../bytes.js';
 import { HALF_ONE, toHalf } from './half.js';
 
 const MAX_HEADER_BYTES = 1 << 16;

@@ -1,8 +1,8 @@
 import type { JobHost } from '../../scene/job.js';
 import { inSlices } from '../../scene/slices.js';
+import { faceNormal, setUnit, type Faces } from './faces.js';
 import { List } from './list.js';
 import { BY_ANGLE, FLAT, type Channel } from './polygons.js';
-import { faceNormal, setUnit, type Faces } from './triangulate.js';
 
 /** Faces that meet at more than 40° stay sharp: a scan is smooth, and a 45° chamfer is not. */
 const CREASE_COSINE = 0.766;

@@ -1,9 +1,9 @@
 import type { JobHost } from '../../scene/job.js';
 import { CORNERS } from '../../scene/geometry.js';
 import { inSlices } from '../../scene/slices.js';
+import { setUnit } from './faces.js';
 import { FLAT, type Batch, type Polygons } from './polygons.js';
 import { isUsable } from './positions.js';
-import { setUnit } from './triangulate.js';
 
 /** A batch, with what its usable faces need. */
 export interface Plan extends Batch {

@@ -117,7 +117,7 @@ export class Text {
   }
 }
 
-export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 /** Whether a line ending is at `at`, with no backslash before it to continue the line. */
 function endsLine(bytes: Uint8Array, at: number): boolean {

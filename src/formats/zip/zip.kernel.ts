@@ -2,7 +2,7 @@ import { Inflate } from 'fflate';
 import type { JobHost } from '../../scene/job.js';
 import { MAX_FILE_BYTES } from '../../scene/limits.js';
 import { asFailure, failure } from '../../scene/problems.js';
-import { concatenate, readChunks } from '../chunks.js';
+import { concatenate, readChunks } from '../bytes.js';
 import { checkLimit } from '../limit.js';
 import { readDirectory, type ZipEntry } from './directory.js';
 

@@ -15,3 +15,10 @@ export async function readChunks(source: Pick<JobHost, 'read'>): Promise<Uint8Ar
   for (let chunk; (chunk = await source.read());) chunks.push(chunk as Uint8Array<ArrayBuffer>);
   return chunks;
 }
+
+/** The bytes of text that has a character for each, as `atob` gives. */
+export function bytesOfLetters(letters: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
+  return bytes;
+}
