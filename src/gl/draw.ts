@@ -12,6 +12,9 @@ export type Uniforms = Record<string, number | ArrayLike<number> | Sampled | und
  */
 const KEPT = { alpha: 0x303, add: 1, screen: 0x301, erase: 0x303 };
 
+/** Firefox refuses a draw of more. */
+const MOST_CORNERS = 30_000_000;
+
 /** All the pipeline state of a draw. Never change one that has been drawn with: states are compared by identity. */
 export interface DrawState {
   /** Colours are premultiplied by alpha. */
@@ -68,12 +71,16 @@ export function draw(gpu: Gpu, call: DrawCall): void {
 
   const mode = call.mode === 'triangles' ? gl.TRIANGLES : call.mode === 'lines' ? gl.LINES : gl.POINTS;
   gl.bindVertexArray(vertices.handle);
-  if (indices) {
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices.handle);
-    if (instances === 1) gl.drawElements(mode, count, indices.type, 0);
-    else gl.drawElementsInstanced(mode, count, indices.type, 0, instances);
-  } else if (instances === 1) gl.drawArrays(mode, 0, count);
-  else gl.drawArraysInstanced(mode, 0, count, instances);
+  if (indices) gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices.handle);
+  for (let first = 0; first < count; first += MOST_CORNERS) {
+    const corners = Math.min(count - first, MOST_CORNERS);
+    if (indices) {
+      const offset = first * (indices.type === gl.UNSIGNED_INT ? 4 : 2);
+      if (instances === 1) gl.drawElements(mode, corners, indices.type, offset);
+      else gl.drawElementsInstanced(mode, corners, indices.type, offset, instances);
+    } else if (instances === 1) gl.drawArrays(mode, first, corners);
+    else gl.drawArraysInstanced(mode, first, corners, instances);
+  }
 
   gpu.drawCalls++;
   if (mode === gl.TRIANGLES) gpu.triangles += Math.floor(count / 3) * instances;

@@ -31,6 +31,7 @@ const [press, lift] = ['pointerDown', 'pointerUp'].map(buttonAction);
 
 function mouseOf(perform) {
   let at = [0, 0];
+  let wheels = 0;
   const act = (...actions) =>
     perform([{ type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions }]);
   const path = (x, y, steps = 1) => {
@@ -47,7 +48,8 @@ function mouseOf(perform) {
     dblclick: (x, y, options) => act(...path(x, y), press(options), lift(options), press(options), lift(options)),
     wheel(deltaX, deltaY) {
       const actions = [{ ...moveTo(...at), type: 'scroll', deltaX, deltaY }];
-      return perform([{ type: 'wheel', id: 'wheel', actions }]);
+      // WebKit's driver takes the last turn of a wheel off its next, so each turn gets a new one.
+      return perform([{ type: 'wheel', id: `wheel-${wheels++}`, actions }]);
     },
   };
 }

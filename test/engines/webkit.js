@@ -147,6 +147,8 @@ export async function launch(display) {
       },
       emulateMedia: setDesktop,
       async screenshot({ clip } = {}) {
+        // It takes the last frame that was painted, without waiting for the next.
+        await evaluate('new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))');
         const whole = await send('/screenshot');
         const script = `return (${crop})(...arguments)`;
         return Buffer.from(clip ? await send('/execute/sync', { script, args: [whole, clip] }) : whole, 'base64');

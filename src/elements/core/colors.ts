@@ -25,12 +25,15 @@ function toSrgb(css: string): Vec4 {
   return [channel(red), channel(green), channel(blue), alpha];
 }
 
-/** An animation lets the style engine resolve a value on the tag without touching its `style` attribute. */
-function resolveAt(tag: Element, css: string): string {
-  const animation = tag.animate({ backgroundColor: [css, css] }, 1e9);
-  const resolved = getComputedStyle(tag).backgroundColor;
-  animation.cancel();
-  return resolved;
+/** Resolves a value as it would be on the tag, but on `probe`, so that the page's own elements are left untouched. */
+function resolveAt(tag: Element, css: string, probe: HTMLElement): string {
+  const style = getComputedStyle(tag);
+  probe.style.cssText = '';
+  for (const name of ['color', 'color-scheme', ...(css.match(/--[^\s,)]+/g) ?? [])]) {
+    probe.style.setProperty(name, style.getPropertyValue(name) || 'initial');
+  }
+  probe.style.backgroundColor = css;
+  return getComputedStyle(probe).backgroundColor;
 }
 
 /** Applies attributes again when a colour of theirs changes with the page's styles, as on a switch to a dark theme. */
@@ -38,20 +41,22 @@ class ColorWatch {
   readonly #uses = new Map<Tag, Map<string, { name: string; css: string; resolved: string }>>();
   readonly #probed = new Set<string>();
   readonly #stage: Stage;
+  readonly #resolver: HTMLElement;
 
   constructor(stage: Stage) {
     this.#stage = stage;
+    this.#resolver = this.#addProbe();
     stage.checks.add(() => this.#check());
     stage.surface.addEventListener('transitionend', () => this.#check());
   }
 
   resolve(tag: Tag, name: string, css: string): string {
-    const resolved = resolveAt(tag, css);
+    const resolved = resolveAt(tag, css, this.#resolver);
     if (!this.#uses.has(tag)) this.#uses.set(tag, new Map());
     this.#uses.get(tag)!.set(name + css, { name, css, resolved });
     if (!this.#probed.has(css)) {
       // A transition is the only notice that a page gives of a changed style.
-      const probe = this.#stage.surface.appendChild(document.createElement('i'));
+      const probe = this.#addProbe();
       probe.style.backgroundColor = css;
       probe.style.transition = 'background-color 1ms';
       this.#probed.add(css);
@@ -60,12 +65,16 @@ class ColorWatch {
     return resolved;
   }
 
+  #addProbe(): HTMLElement {
+    return this.#stage.surface.appendChild(document.createElement('i'));
+  }
+
   #check(): void {
     for (const [tag, uses] of this.#uses) {
       if (tag.stage !== this.#stage) this.#uses.delete(tag);
       else {
         for (const [key, { name, css, resolved }] of uses) {
-          if (resolveAt(tag, css) !== resolved && uses.delete(key)) tag.reapply(name);
+          if (resolveAt(tag, css, this.#resolver) !== resolved && uses.delete(key)) tag.reapply(name);
         }
       }
     }

@@ -4,7 +4,7 @@ import { failure } from '../../scene/problems.js';
 import type { Stage } from './stage.js';
 
 export interface SnapshotOptions {
-  /** `image/png` if absent. */
+  /** `image/png` if absent, or if the browser cannot write the type, as Safari cannot WebP. */
   type?: string;
   /** For JPEG and WebP: from 0 to 1. */
   quality?: number;
@@ -30,8 +30,11 @@ export async function snapshot(stage: Stage, { type, quality, width, height }: S
       return false;
     },
   });
-  screen.width = Math.round(width ?? (height ? (height * ownWidth) / ownHeight : ownWidth));
-  screen.height = Math.round(height ?? (screen.width * ownHeight) / ownWidth);
+  // A view may have more pixels than the device can draw.
+  const fit = Math.min(largestPicture() / Math.max(ownWidth, ownHeight), 1);
+  const scale = width == null ? (height ? height / ownHeight : fit) : width / ownWidth;
+  screen.width = Math.round(ownWidth * scale);
+  screen.height = Math.round(height ?? ownHeight * scale);
   screen.cssHeight = own.cssHeight || ownHeight;
   if (!(Math.min(screen.width, screen.height) > 0 && Math.max(screen.width, screen.height) <= largestPicture())) {
     throw failure('limit', `toBlob() takes sizes from 1 to ${largestPicture()} pixels on this device.`);

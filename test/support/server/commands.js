@@ -13,7 +13,6 @@ async function chromiumDriver(page) {
         touchPoints: type === 'end' ? [] : points.map(([x, y], id) => ({ id, x, y })),
       }),
     async setScreen({ width, height, ratio, coarse }) {
-      await page.setViewportSize({ width, height });
       await devtools('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: ratio, mobile: false });
       await devtools('Emulation.setTouchEmulationEnabled', { enabled: coarse });
     },
