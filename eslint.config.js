@@ -32,7 +32,7 @@ function layerRule([layer, allowed]) {
 }
 
 export default [
-  { ignores: ['dist', '.cache', '**/node_modules'] },
+  { ignores: ['dist', 'site', '.cache', '**/node_modules'] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ['src/**/*.ts'] })),
   {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
+import { sizeOf } from '../../../scene/bounds.js';
 import { asFailure } from '../../../scene/problems.js';
-import { METRES } from '../../core/attribute-types.js';
 import { warn } from '../../core/events.js';
 import type { Feature } from '../../core/features.js';
 import { figureFor } from '../../hud/figures.js';
@@ -9,7 +9,7 @@ import type { Strings } from '../../hud/strings.js';
 import { measureModel, type Measurements } from '../../model/measure.js';
 import type { ViewerModel } from '../features.js';
 
-/** `hud="dimensions"`: what a print service asks of a model, in the viewer's `unit`. */
+/** `hud="dimensions"`: what a print service asks of a model, in the viewer's `unit` and along the file's own axes. */
 export default function dimensions(model: ViewerModel): Feature {
   const { stage, values, tag } = model;
   let measured: ViewerModel['instance'];
@@ -20,7 +20,12 @@ export default function dimensions(model: ViewerModel): Feature {
     if (!info) return null;
     const { unit } = values;
     const rows = [
-      [strings.size, `${info.size.map((metres) => figureFor(tag, metres / METRES[unit])).join(' × ')} ${unit}`],
+      [
+        strings.size,
+        `${sizeOf(info.bounds)
+          .map((length) => figureFor(tag, length))
+          .join(' × ')} ${unit}`,
+      ],
     ];
     if (measures) {
       const { area, volume, closed } = measures;

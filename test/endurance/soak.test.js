@@ -1,0 +1,79 @@
+import { heldByPage, liveCounts } from './ledger.js';
+import { expect } from 'chai';
+import { CLASSIC, openPage } from '../support/own-page.js';
+import { frames, until } from '../support/page.js';
+import { pictureOf } from '../support/pixels.js';
+import { seededRandom } from '../support/random.js';
+import { stepper } from './steps.js';
+
+const SIZE = { width: 48, height: 32 };
+const STEPS_PER_CHECK = 1000;
+
+/** A still picture of a view that depends on its markup alone. A scene keeps its first framing until it is reset. */
+async function stillOf(view) {
+  view.style.cssText = `width: ${SIZE.width}px; height: ${SIZE.height}px`;
+  view.removeAttribute('hidden');
+  view.setAttribute('paused', '');
+  await view.drawComplete;
+  view.setAttribute('time', '1');
+  view.resetCamera();
+  return pictureOf(view, SIZE);
+}
+
+async function expectAsFresh(page, step) {
+  for (const view of page.children) {
+    const soaked = await stillOf(view);
+    const markup = view.outerHTML;
+    const twin = (await openPage(`${CLASSIC}<div id="view">${markup}</div>`)).firstChild;
+    const difference = (await stillOf(twin)).differenceFrom(soaked);
+    twin.ownerDocument.defaultView.frameElement.remove();
+    expect(difference, `after ${step} steps: ${markup}`).to.be.below(0.02);
+    view.removeAttribute('paused');
+  }
+}
+
+/** Leaves the page empty. */
+async function soak(seed, steps) {
+  const page = document.body.appendChild(document.createElement('div'));
+  const random = seededRandom(seed).next;
+  const takeStep = stepper(page, random);
+  for (let step = 1; step <= steps; step++) {
+    takeStep();
+    // From no pause, through the middle of a load, to a whole picture.
+    const pause = random();
+    if (pause < 0.015) await Promise.all([...page.children].map((view) => view.drawComplete));
+    else if (pause < 0.04) await frames();
+    else if (pause < 0.1) await new Promise((resolve) => setTimeout(resolve));
+    else if (pause < 0.6) await null;
+    if (step % STEPS_PER_CHECK === 0) await expectAsFresh(page, step);
+  }
+  page.remove();
+}
+
+it('10,000 random steps throw nothing, end in a fresh page’s picture, and leave nothing behind', async function () {
+  this.timeout(1_500_000);
+  const thrown = [];
+  // Mocha would end the test at the first, with no more than its message.
+  window.onerror = (_message, _file, _line, _column, error) => thrown.push(error?.stack);
+  addEventListener('unhandledrejection', ({ reason }) => thrown.push(reason?.stack));
+  // The browser would keep each line of its log, and all that the line refers to.
+  console.warn = () => {};
+  const style = document.head.appendChild(document.createElement('style'));
+  style.textContent = 'body > div > * { width: 40px; height: 24px }';
+  const emptied = async () => {
+    const deadline = performance.now() + 30_000;
+    await until(() => !Object.values(liveCounts()).some(Boolean) || performance.now() > deadline);
+    expect([...new Set(thrown)]).to.deep.equal([]);
+    expect(liveCounts()).to.deep.equal({ glObjects: 0, workers: 0 });
+    return heldByPage();
+  };
+
+  // The start is a page that has loaded and compiled the library's code.
+  await soak(1, 2000);
+  const before = await emptied();
+  await soak(2, 10_000);
+  const after = await emptied();
+  console.log(before, after);
+  expect(after.listeners).to.be.at.most(before.listeners);
+  expect(after.heapBytes - before.heapBytes).to.be.below(2e6);
+});
