@@ -51,7 +51,8 @@ export class Gpu {
   async finished(): Promise<void> {
     const { gl } = this;
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)!;
-    await this.until(() => gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED);
+    // Firefox warns of a fence that is polled without the flush.
+    await this.until(() => gl.clientWaitSync(fence, gl.SYNC_FLUSH_COMMANDS_BIT, 0) !== gl.TIMEOUT_EXPIRED);
     gl.deleteSync(fence);
   }
 }

@@ -154,7 +154,8 @@ describe('a device with WebGL2’s minimum limits and no extension', function ()
     await expectSamePicture(view, 2);
     const picture = await pictureOf(view);
     for (const left of [0, 50]) {
-      expectColor([...picture.at(left + 12, 37), ...picture.at(left + 37, 37)], [255, 136, 0, 136, 0, 0, 255, 255], 4);
+      expectColor([...picture.at(left + 12, 37), ...picture.at(left + 37, 37)], [255, 136, 0, 255, 0, 0, 255, 255], 4);
+      expect(picture.at(left + 37, 62)[3]).to.equal(0);
     }
   });
 

@@ -46,6 +46,8 @@ async function sendTouches(points, lifted) {
   }
 }
 
+const showAs = (medium) => void (window.gBrowser.selectedBrowser.browsingContext.mediumOverride = medium);
+
 export const packages = ['firefox-esr'];
 
 /** Starts Firefox, driven over WebDriver BiDi. */
@@ -85,7 +87,6 @@ export async function launch(env) {
         const act = () => inBrowser(sendTouches, points, type === 'end');
         return type === 'move' ? act() : deliver(evaluate, `touch${type}`, act);
       },
-      lacks: { print: 'Its driver cannot show a page as it is printed.' },
       goto: (url) => send('browsingContext.navigate', { context, url, wait: 'interactive' }),
       async setScreen({ width, height, ratio, coarse }) {
         for (const name of ['ui.primaryPointerCapabilities', 'ui.allPointerCapabilities']) {
@@ -94,6 +95,7 @@ export async function launch(env) {
         await send('browsingContext.setViewport', { context, viewport: { width, height }, devicePixelRatio: ratio });
       },
       async emulateMedia(features) {
+        if ('media' in features) await inBrowser(showAs, features.media ?? '');
         for (const [feature, [name, values]] of Object.entries(MEDIA)) {
           if (feature in features) await prefer(name, values[features[feature]] ?? 0);
         }
