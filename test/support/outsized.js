@@ -54,6 +54,7 @@ export const OUTSIZED = {
   'an endless download': [() => endless(TRIANGLE, `# ${'a'.repeat(1021)}\n`), /limit.*1 GiB/],
   'a gzip of a line without end': [() => gzipSync(Buffer.alloc(2 ** 27, 'v 1')), /limit.*one line/],
   'an OBJ of too many triangles': [() => endless(TRIANGLE, `f${' 1'.repeat(999)}\n`), /limit.*triangles/, 1600],
+  'an OBJ of too many texture coordinates': [() => endless(TRIANGLE, 'vt\n'), /limit.*vertices/, 2000],
   'an OBJ of too many parts': [() => TRIANGLE + lines(260_000, (i) => `g ${i}\nf 1 2 3`), /limit.*parts/],
   'an OBJ that changes its smoothing without end': [() => endless(TRIANGLE, 's 1\nf\n'), /limit.*changes/],
   'an OBJ of too many libraries': [() => TRIANGLE + lines(2000, (i) => `mtllib ${i}`), /limit.*libraries/],

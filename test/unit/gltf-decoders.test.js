@@ -4,9 +4,11 @@ import { test } from 'node:test';
 import draco3d from 'draco3d';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { decoderModule } from '../../scripts/build/decoders.js';
+import { batchJob } from '../../src/assets/decoders/batch.ts';
 import { fuzz } from '../support/fuzz.js';
 import { GltfBuilder, QUAD } from '../support/gltf-builder.js';
 import { decodeWith, geometriesOf, read } from '../support/gltf-host.js';
+import { hostFor } from '../support/job-host.js';
 
 /** 16 × 16 with mip levels: red and green above blue and white. In the UASTC one (Zstandard), white has alpha 128. */
 const quadrants = (codec) => readFileSync(new URL(`../fixtures/quadrants-${codec}.ktx2`, import.meta.url));
@@ -108,7 +110,7 @@ test('a KTX2 image with no height is an error', async () => {
   await assert.rejects(decodeWith('basis', { image, extensions: [] }), { code: 'format' });
 });
 
-test('Draco meshes that together decode to too much are a limit error', async () => {
+test('the same Draco data, named by mesh after mesh, is a limit error', async () => {
   const file = new GltfBuilder();
   const KHR_draco_mesh_compression = { bufferView: file.view(new Uint8Array(1 << 22)), attributes: { POSITION: 0 } };
   for (let copy = 0; copy < 100; copy++) {
@@ -116,4 +118,15 @@ test('Draco meshes that together decode to too much are a limit error', async ()
     file.meshNode({ POSITION, extensions: { KHR_draco_mesh_compression } });
   }
   await assert.rejects(read(file), { code: 'limit' });
+});
+
+test('a batch stops once its tasks have decoded to too much', async () => {
+  let decoded = 0;
+  const job = batchJob(
+    'Draco',
+    async () => ({}),
+    (_decoder, bytes, { claim }) => (claim(bytes), decoded++),
+  );
+  await assert.rejects(job(Array(9).fill(2 ** 30), hostFor()), { code: 'limit' });
+  assert.equal(decoded, 2);
 });
