@@ -115,5 +115,6 @@ function ringFiles(columns, rows) {
   };
 }
 
+export const ring1k = ringFiles(50, 10);
 export const ring100k = ringFiles(400, 125);
 export const ring1m = ringFiles(1000, 500);

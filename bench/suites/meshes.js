@@ -74,12 +74,14 @@ export default [
   { title: 'Load 100,000 triangles of zipped OBJ', ...load('three-zip.js', ring100k.zippedObj) },
   ...atTwoSizes(500_000, (count, words) => {
     const points = { ...cloud(count), pixels: POINT_PIXELS };
+    // In software, one frame of the larger takes many seconds.
+    const orbits = count < 1e6;
     return {
-      title: `Load and orbit a cloud of ${words} points`,
+      title: `Load ${orbits ? 'and orbit ' : ''}a cloud of ${words} points`,
       ours: ourViewer(points.src, ringCamera),
       peers: [threePage('three-cloud.js', points)],
       floor: bareGeometry(points),
-      targets: { ...LOAD, ...FRAMES },
+      targets: { ...LOAD, ...(orbits && FRAMES) },
     };
   }),
 ];
