@@ -49,4 +49,9 @@ export default [
     files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },
   },
+  {
+    files: ['wordpress/**/*.js'],
+    languageOptions: { sourceType: 'script', globals: { wp: 'readonly', glElementsBlock: 'readonly' } },
+  },
+  { files: ['test/wordpress/**/*.js'], languageOptions: { globals: { wp: 'readonly' } } },
 ];
