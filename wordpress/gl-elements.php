@@ -22,3 +22,4 @@ require __DIR__ . '/includes/uploads.php';
 require __DIR__ . '/includes/companions.php';
 require __DIR__ . '/includes/showing.php';
 require __DIR__ . '/includes/shortcodes.php';
+require __DIR__ . '/includes/block.php';
