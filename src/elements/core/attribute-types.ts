@@ -14,7 +14,7 @@ export type AttributeTable = Record<string, AttributeType<unknown>>;
 export type ValuesOf<Table extends AttributeTable> = { readonly [Name in keyof Table]: Table[Name]['fallback'] };
 /** A property gives its typed value. It takes that or the attribute's text, and `null` or `undefined` for the default. */
 export type PropertiesOf<Table extends AttributeTable> = {
-  [Name in Exclude<keyof Table, keyof HTMLElement>]: Table[Name]['fallback'] | string | null | undefined;
+  [Name in Exclude<keyof Table, keyof HTMLElement>]: Table[Name]['fallback'] | string | boolean | null | undefined;
 };
 
 /** Each suffix, with what it multiplies by. */

@@ -1,6 +1,6 @@
 import { Node } from '../../scene/node.js';
 import type { Stage } from '../view/stage.js';
-import { AttributeSchema, AttributeStore } from './attribute-store.js';
+import { attributeName, AttributeSchema, AttributeStore } from './attribute-store.js';
 import type { AttributeTable } from './attribute-types.js';
 import { warn } from './events.js';
 
@@ -119,7 +119,11 @@ export function tagOn<Element extends HTMLElement>(base: new () => Element): Tag
         Object.defineProperty(this.prototype, name, {
           configurable: true,
           get(this: Mixed) {
-            return this.values[name];
+            const value = this.values[name];
+            // Vue takes a bare attribute for 0 if the property is a number. So one that works bare is a flag when off or bare.
+            const bare = typeof value === 'number' && schema.table[name].parse(true);
+            const isFlag = bare && (!value || (value === bare && this.getAttribute(attributeName(name)) === ''));
+            return isFlag ? !!value : value;
           },
           set(this: Mixed, value) {
             this.setValue(name, value);
@@ -136,7 +140,7 @@ export function tagOn<Element extends HTMLElement>(base: new () => Element): Tag
     stage?: Stage;
     #appliedTo?: Stage;
     #changed: string[] = [];
-    #problems?: string[];
+    #problems?: Record<string, string>;
     #upgraded = false;
 
     declare ownStage?: () => Stage;
@@ -156,12 +160,15 @@ export function tagOn<Element extends HTMLElement>(base: new () => Element): Tag
     override removeAttribute(attribute: string): void {
       super.removeAttribute(attribute);
       const name = this.#schema.properties.get(attribute) ?? attribute;
-      if (Object.hasOwn(this.#schema.table, name)) this.setValue(name, null);
+      if (!Object.hasOwn(this.#schema.table, name)) return;
+      this.setValue(name, null);
+      // Vue has just written 0, which may be out of range.
+      delete this.#problems?.[name];
     }
 
     setValue(name: string, value: unknown): void {
       const complain = (message: string) => {
-        (this.#problems ??= []).push(message);
+        (this.#problems ??= {})[name] = message;
         this.reapply();
       };
       if (this.#store.set(name, value, complain)) this.reapply(name);
@@ -189,7 +196,9 @@ export function tagOn<Element extends HTMLElement>(base: new () => Element): Tag
       if (stage && (entered || names.length)) {
         this.apply((...asked) => entered || asked.some((name) => names.includes(name)), stage);
       }
-      for (const problem of this.#problems?.splice(0) ?? []) warn(this, 'attribute', problem);
+      const problems = this.#problems;
+      this.#problems = undefined;
+      for (const name in problems) warn(this, 'attribute', problems[name]);
     };
 
     #leave(): void {
@@ -203,14 +212,15 @@ export function tagOn<Element extends HTMLElement>(base: new () => Element): Tag
       super.connectedCallback?.();
     }
 
-    /** Properties that were set before the tag was defined hide its accessors. */
+    /** Properties that were set before the tag was defined hide its accessors. Svelte gives them an attribute's name. */
     #adoptEarlyProperties(): void {
       this.#upgraded = true;
       const own = this as Record<string, unknown>;
-      for (const name of Object.keys(this)) {
+      for (const key of Object.keys(this)) {
+        const name = this.#schema.properties.get(key) ?? key;
         if (!Object.hasOwn(this.#schema.table, name)) continue;
-        const value = own[name];
-        delete own[name];
+        const value = own[key];
+        delete own[key];
         own[name] = value;
       }
     }
