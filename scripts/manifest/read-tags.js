@@ -14,7 +14,9 @@ const tagsOf = (symbol, name) =>
     .getJsDocTags()
     .filter((tag) => tag.name === name)
     .map((tag) => ts.displayPartsToString(tag.text));
-const typeText = (type) => ({ text: checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation) });
+const typeText = (type, flags = 0) => ({
+  text: checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation | flags),
+});
 const propertiesOf = (symbol) => checker.getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol));
 const pathOf = (declaration) => relative('.', declaration.getSourceFile().fileName).replaceAll('\\', '/');
 
@@ -24,14 +26,20 @@ const exported = checker
 const eventTypes = propertiesOf(exported.find((symbol) => symbol.name === 'EventDetails'));
 
 function defaultText(value) {
-  if (Array.isArray(value)) return value.every(Number.isNaN) ? 'auto' : value.join(' ');
-  return value === undefined || value === '' ? undefined : String(value);
+  if (Number.isNaN(value)) return 'auto';
+  if (!Array.isArray(value)) return String(value ?? '') || undefined;
+  if (value.length && value.every(Number.isNaN)) return 'auto';
+  return value.map(defaultText).join(Array.isArray(value[0]) ? '; ' : ' ') || undefined;
 }
+
+/** Whether the attribute with no value means "on". */
+const worksBare = (form, parse) =>
+  form.startsWith('one of') ? parse('') !== undefined : /^(nothing|anything)|or nothing$/.test(form);
 
 /** `values` has a documented member for every attribute, even those that `HTMLElement` has a property for. */
 function attributesOf(symbol, tag) {
   const values = checker.getTypeOfSymbol(propertiesOf(symbol).find(({ name }) => name === 'values'));
-  return Object.entries(tag.attributeTable).map(([fieldName, { form, fallback }]) => {
+  return Object.entries(tag.attributeTable).map(([fieldName, { form, fallback, parse }]) => {
     const member = values.getProperty(fieldName);
     if (!member || !docOf(member)) throw new Error(`${symbol.name}.${fieldName} has no JSDoc.`);
     return {
@@ -39,17 +47,32 @@ function attributesOf(symbol, tag) {
       fieldName,
       description: docOf(member),
       summary: form,
-      type: typeText(checker.getTypeOfSymbol(member)),
+      type: typeText(checker.getTypeOfSymbol(member), ts.TypeFormatFlags.InTypeAlias),
       default: defaultText(fallback),
+      bare: worksBare(form, parse) || undefined,
     };
   });
+}
+
+function fieldOf({ name, fieldName, description, type, default: fallback, bare }, symbol) {
+  const declaration = propertiesOf(symbol).find((member) => member.name === fieldName)?.valueDeclaration;
+  const native = declaration && program.isSourceFileDefaultLibrary(declaration.getSourceFile());
+  return {
+    kind: 'field',
+    name: fieldName,
+    attribute: name,
+    description,
+    type: bare && type.text === 'number' ? { text: 'number | boolean' } : type,
+    default: fallback,
+    inheritedFrom: native ? { name: 'HTMLElement', package: 'global:' } : undefined,
+  };
 }
 
 function isPublicMember(member) {
   const [declaration] = member.declarations ?? [];
   if (!declaration || !ts.isClassLike(declaration.parent) || !pathOf(declaration).startsWith('src/')) return false;
   const hidden = ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.NonPublicAccessibilityModifier;
-  return !hidden && !member.name.startsWith('#') && docOf(member) && !tagsOf(member, 'internal').length;
+  return !hidden && !/^#|Callback$/.test(member.name) && docOf(member) && !tagsOf(member, 'internal').length;
 }
 
 function memberOf(member) {
@@ -78,9 +101,7 @@ export async function readTags() {
     .filter((symbol) => tagsOf(symbol, 'tag').length)
     .map((symbol) => {
       const attributes = attributesOf(symbol, built[symbol.name]);
-      const fields = attributes.map(({ name, fieldName, description, type, default: fallback }) => {
-        return { kind: 'field', name: fieldName, attribute: name, description, type, default: fallback };
-      });
+      const fields = attributes.map((attribute) => fieldOf(attribute, symbol));
       const others = propertiesOf(symbol).filter(isPublicMember).map(memberOf);
       return {
         path: pathOf(symbol.valueDeclaration),
