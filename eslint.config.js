@@ -44,6 +44,7 @@ export default [
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
     },
   },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['test/package/**/*.{ts,tsx}'] })),
   ...Object.entries(LAYERS).map(layerRule),
   {
     files: ['**/*.{js,mjs}'],
