@@ -1,0 +1,1 @@
+import 'gl-elements/gl-model-viewer';
