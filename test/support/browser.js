@@ -36,7 +36,7 @@ export async function needs(test, feature) {
 /** Gives the page another screen, or with no argument the usual one. A `coarse` one is a touch screen. */
 export async function setScreen({ width = 800, height = 600, ratio = 1, coarse = false } = {}) {
   await executeServerCommand('screen', { width, height, ratio, coarse });
-  while (innerWidth !== width || innerHeight !== height || devicePixelRatio !== ratio) await nextFrame();
+  await nextFrame();
 }
 
 const nextFrame = () => new Promise(requestAnimationFrame);
