@@ -113,7 +113,9 @@ export class Site {
   }
 
   #kill() {
-    const running = this.#servers.splice(0).filter((server) => server.pid && server.exitCode === null && !server.signalCode);
+    const running = this.#servers
+      .splice(0)
+      .filter((server) => server.pid && server.exitCode === null && !server.signalCode);
     for (const { pid } of running) process.kill(-pid, 'SIGKILL');
     return running;
   }
