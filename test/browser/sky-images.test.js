@@ -158,7 +158,7 @@ describe('an equirectangular image', () => {
     const xmp = Object.entries(tags).map(([name, value]) => `GPano:${name}Pixels="${value}"`);
     const view = await showSky({ 'sky.png': new Blob([await imageOf([[RED, RED]]), xmp.join(' ')]) });
     expectColor((await pictureOf(view)).center, [...RED, 255]);
-    expect(view.camera.orbit).to.include({ theta: -180, phi: 112.5 });
+    expect([Math.abs(view.camera.orbit.theta), view.camera.orbit.phi]).to.deep.equal([180, 112.5]);
     expect((await pictureToward(view, '180 80')).center[3]).to.equal(0);
   });
 
