@@ -2,8 +2,6 @@
 uniform float time;
 uniform vec4 parameters;
 uniform vec3 eyePosition;
-in vec3 vLocalPosition;
-in vec3 vLocalNormal;
 vec3 position, normal, worldPosition, worldNormal, toEye;
 vec2 uv;
 

@@ -1,8 +1,6 @@
 // Goes before a page's GLSL in the vertex shader, where that must compile though only `displace` runs.
 uniform float time;
 uniform vec4 parameters;
-out vec3 vLocalPosition;
-out vec3 vLocalNormal;
 vec3 worldPosition, worldNormal, toEye;
 
 #ifdef DISPLACES

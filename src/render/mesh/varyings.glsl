@@ -1,4 +1,4 @@
-// What the vertex shader hands on.
+// What the vertex shader hands on. All must come before `main`, since Firefox clears them at the start of that.
 VARYING vec3 vPosition;
 #ifdef NORMALS
 VARYING vec3 vNormal;
@@ -27,4 +27,8 @@ centroid VARYING float vBeyondCut;
 #endif
 #ifdef TRANSMISSION
 VARYING vec3 vScale;
+#endif
+#ifdef PAGE_SHADER
+VARYING vec3 vLocalPosition;
+VARYING vec3 vLocalNormal;
 #endif
