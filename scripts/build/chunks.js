@@ -1,5 +1,12 @@
 import { resolve } from 'node:path';
 
+const WITH_LOADING = [
+  'elements/view/features/orbit.ts',
+  'elements/core/link-type.ts',
+  'scene/slices.ts',
+  'assets/breathe.ts',
+];
+
 /**
  * Left alone, rollup makes a chunk for every different set of importers, and dozens of tiny files compress badly.
  * Each of these chunks takes the modules, of those still left, that all of its lists of files reach statically.
@@ -11,10 +18,12 @@ const GROUPS = {
     ['gl-water.ts', 'scene/light.ts', 'scene/limits.ts'],
   ],
   loading: [
-    ['gl-model-viewer.ts', 'elements/view/features/orbit.ts'],
-    ['gl-skybox.ts', 'elements/view/features/orbit.ts'],
+    ['gl-model-viewer.ts', ...WITH_LOADING],
+    ['gl-skybox.ts', ...WITH_LOADING],
   ],
   models: [['gl-model-viewer.ts', 'scene/modes.ts'], ['gl-scene.ts']],
+  jobs: [['assets/jobs.ts']],
+  plain: [['assets/run-parser.ts', 'formats/guess.ts', 'elements/model/warm-up.ts', 'render/mesh/phong.ts']],
   placing: [['gl-particles.ts'], ['gl-water.ts'], ['gl-scene.ts']],
 };
 

@@ -98,10 +98,10 @@ export const decodersBeside = {
   },
   renderDynamicImport: ({ moduleId }) =>
     basename(moduleId) === 'decoders.ts' ? { left: 'import(decoderUrl(', right: '))' } : null,
-  // `currentScript` is known only while the script first runs.
-  intro: `const scriptUrl = globalThis.document?.currentScript?.src;
+  // `currentScript` is known only while the script first runs, and a page's <img name="currentScript"> would hide it.
+  intro: `const scriptUrl = globalThis.document && Reflect.get(Document.prototype, 'currentScript', document)?.src;
 const decoderUrl = (name) => {
   const folder = document.querySelector('script[data-gl-decoders]')?.dataset.glDecoders;
-  return new URL(name, new URL(folder?.replace(/[^/]$/, '$&/') ?? scriptUrl ?? '', document.baseURI)).href;
+  return new URL(name + (scriptUrl?.match(/[?]ver=[^&#]*/) ?? ''), new URL(folder?.replace(/[^/]$/, '$&/') ?? scriptUrl ?? '', document.baseURI)).href;
 };`,
 };

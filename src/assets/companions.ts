@@ -1,8 +1,8 @@
-import { bytesOfLetters } from '../formats/bytes.js';
+import { bytesOfLetters, readChunks } from '../formats/bytes.js';
 import type { Companion, Companions } from '../formats/companions.js';
 import { byteBudget, checkLimit } from '../formats/limit.js';
 import { failure, type Failure } from '../scene/problems.js';
-import { download, fileName, readChunks, type DownloadOptions, type Send } from './download.js';
+import { download, fileName, type DownloadOptions, type Send } from './download.js';
 import { baseName, finderOf, plainPath } from './paths.js';
 
 export interface CompanionOptions extends DownloadOptions {

@@ -34,8 +34,6 @@ export function fileName(url: string): string {
   }
 }
 
-export { readChunks };
-
 export const readBytes = async (source: ByteSource): Promise<Uint8Array<ArrayBuffer>> =>
   concatenate(await readChunks(source));
 

@@ -1,5 +1,6 @@
 import type { JobHost, Kernel } from '../scene/job.js';
 import { asFailure, failure, outOfMemory, type ErrorCode } from '../scene/problems.js';
+import { breathe } from './breathe.js';
 import { hire, rest } from './workers.js';
 
 export interface JobOptions {
@@ -14,22 +15,8 @@ export interface JobOptions {
 
 type Outcome<Result> = { result: Result } | { error: { code?: ErrorCode; message: string } };
 
-const SLICE_MS = 12;
 /** Small enough that a job on the page reads it well within a slice. */
 const PAGE_CHUNK_BYTES = 1 << 18;
-
-let sliceEnd = 0;
-
-/** Lets other tasks run if the page's jobs have had their share. A message, since hidden tabs slow timers down. */
-export async function breathe(): Promise<void> {
-  if (performance.now() < sliceEnd) return;
-  await new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
-  sliceEnd = performance.now() + SLICE_MS;
-}
 
 function pageHost({ read, answer, signal }: JobOptions): JobHost {
   let unread: Uint8Array | undefined;

@@ -5,7 +5,6 @@ import { asFailure, failure } from '../scene/problems.js';
 import type { CompanionOptions } from './companions.js';
 import { download, fileName, unreachable, type ByteSource } from './download.js';
 import type { ModelReader } from './model-reader.js';
-import { runParser } from './run-parser.js';
 
 export interface ModelOptions extends CompanionOptions {
   signal: AbortSignal;
@@ -26,15 +25,11 @@ const MOST_WRAPPINGS = 3;
 
 export const isModelName = (name: string): boolean => /\.(obj|stl|ply|gltf|glb)(\.gz)?$/i.test(name);
 
-function formatOf({ head, name }: ByteSource, given?: ModelFormat): ModelFormat | 'zip' | 'gzip' {
-  try {
-    const sniffed = sniffFormat(head, name);
-    // A format that the page gives is that of what is inside.
-    return sniffed === 'zip' || sniffed === 'gzip' ? sniffed : (given ?? sniffed);
-  } catch (error) {
-    if (given) return given;
-    throw error;
-  }
+async function formatOf({ head, name }: ByteSource, given?: ModelFormat): Promise<ModelFormat | 'zip' | 'gzip'> {
+  const sniffed = sniffFormat(head);
+  // A format that the page gives is that of what is inside.
+  if (sniffed === 'zip' || sniffed === 'gzip') return sniffed;
+  return given ?? sniffed ?? (await import('../formats/guess.js').catch(unreachable)).guessFormat(head, name);
 }
 
 /** Reads a model of any format. Failures name the file. */
@@ -45,14 +40,10 @@ export async function readModel(
   wrappings = 0,
 ): Promise<ModelData> {
   try {
-    const format = formatOf(source, options.format);
+    const format = await formatOf(source, options.format);
     if (format !== 'zip' && format !== 'gzip') {
       const reader = await READERS[format]().catch(unreachable);
-      return await reader.default(source, {
-        ...options,
-        companions,
-        parse: (kernel) => runParser(kernel, source, options.signal),
-      });
+      return await reader.default(source, { ...options, companions });
     }
     if (wrappings >= MOST_WRAPPINGS) throw failure('limit', 'It is an archive within archives.');
     const archives = await import('./archives.js').catch(unreachable);

@@ -1,5 +1,4 @@
 import type { Companions } from '../formats/companions.js';
-import type { Kernel } from '../scene/job.js';
 import type { ModelData } from '../scene/model-data.js';
 import type { ByteSource } from './download.js';
 
@@ -8,8 +7,6 @@ export interface ReadContext {
   /** The page's choice of material library for an OBJ, as an absolute URL for `companions.open(mtl, 'uri')`. */
   mtl?: string;
   signal: AbortSignal;
-  /** Streams the file through a parser, in a worker unless it is small. */
-  parse<Result>(kernel: Kernel<unknown, Result>): Promise<Result>;
 }
 
 /** The default export of each file in `readers/`: runs a format's parser and gathers the files that it refers to. */

@@ -1,14 +1,11 @@
 import type { Bounds } from '../scene/bounds.js';
-import type { Geometry } from '../scene/geometry.js';
 import { NO_COLLIDE } from '../scene/node.js';
 import { addTrianglesNear, overlap } from '../scene/queries/nearby.js';
 import type { World } from '../scene/world.js';
-import { posedTree, restTree, type PickTree } from './pick-trees.js';
-
-const built = new WeakMap<Geometry, PickTree>();
+import { treeOf, type Wait } from './pick-trees.js';
 
 /** The triangles that a walker may meet within a box. Gives nothing, and calls `wait`, while trees are being built. */
-export function trianglesNear(world: World, box: Bounds, wait: (work: Promise<unknown>) => void): number[] | undefined {
+export function trianglesNear(world: World, box: Bounds, wait: Wait): number[] | undefined {
   const triangles: number[] = [];
   let whole = true;
   world.update();
@@ -16,14 +13,9 @@ export function trianglesNear(world: World, box: Bounds, wait: (work: Promise<un
     const { geometry } = mesh;
     if (!mesh.visible || mesh.flags & NO_COLLIDE || geometry.mode !== 'triangles' || !overlap(mesh.bounds, box))
       continue;
-    const rest = built.get(geometry);
-    if (rest) {
-      const { shape, tree } = mesh.deformation ? posedTree(mesh, rest) : rest;
-      addTrianglesNear(triangles, box, mesh, shape, tree);
-    } else {
-      whole = false;
-      wait(restTree(geometry).then((tree) => built.set(geometry, tree)));
-    }
+    const built = treeOf(mesh, wait);
+    if (built) addTrianglesNear(triangles, box, mesh, built.shape, built.tree);
+    else whole = false;
   }
   return whole ? triangles : undefined;
 }

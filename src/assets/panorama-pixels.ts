@@ -1,7 +1,7 @@
 // A panorama's pixels as the GPU takes them: one image or six upright faces, no larger than the device allows.
 import type { Cut } from '../formats/environment/cut.js';
 import type { Panorama, SkyPixels } from '../scene/environment.js';
-import { breathe } from './jobs.js';
+import { breathe } from './breathe.js';
 import { decodeImage } from './panorama-image.js';
 
 /** 8192 × 4096. More would take a phone's whole allowance of memory. */

@@ -6,7 +6,7 @@ import bvhKernel from '../scene/queries/bvh.kernel.js';
 import { covers } from '../scene/queries/coverage.js';
 import { describeHit, type MeshHit } from '../scene/queries/mesh-hit.js';
 import { instanceMatrix, posedPositions } from '../scene/queries/posed.js';
-import { RayQuery } from '../scene/queries/ray-query.js';
+import { RayQuery, type Contact } from '../scene/queries/ray-query.js';
 import { portableShape, type Shape } from '../scene/queries/shape.js';
 import { alphaMasks } from './alpha-masks.js';
 import { runJob } from './jobs.js';
@@ -22,21 +22,23 @@ export interface PickTree {
   tree: Bvh;
 }
 
-const restTrees = new WeakMap<Geometry, Promise<PickTree>>();
+const restTrees = new WeakMap<Geometry, Promise<void>>();
+const builtTrees = new WeakMap<Geometry, PickTree>();
 const posedTrees = new WeakMap<Mesh, PickTree>();
 
-async function buildTree(geometry: Geometry): Promise<PickTree> {
+async function buildTree(geometry: Geometry): Promise<void> {
   const shape = portableShape(geometry);
-  return { shape, tree: await runJob(bvhKernel, shape, { small: primitiveCount(geometry) < SMALL_PRIMITIVES }) };
+  const tree = await runJob(bvhKernel, shape, { small: primitiveCount(geometry) < SMALL_PRIMITIVES });
+  builtTrees.set(geometry, { shape, tree });
 }
 
-export function restTree(geometry: Geometry): Promise<PickTree> {
+function restTree(geometry: Geometry): Promise<void> {
   if (!restTrees.has(geometry)) restTrees.set(geometry, buildTree(geometry));
   return restTrees.get(geometry)!;
 }
 
 /** A pose keeps the branches of the tree at rest, and has boxes of its own. */
-export function posedTree(mesh: Mesh, rest: PickTree): PickTree {
+function posedTree(mesh: Mesh, rest: PickTree): PickTree {
   const positions = posedPositions(mesh);
   let posed = posedTrees.get(mesh);
   if (posed?.shape.positions !== positions) {
@@ -45,6 +47,32 @@ export function posedTree(mesh: Mesh, rest: PickTree): PickTree {
     posedTrees.set(mesh, posed);
   }
   return posed;
+}
+
+/** Takes work that must be done before an answer can be right. */
+export type Wait = (work: Promise<unknown>) => void;
+
+/** A mesh's tree in its present pose. Until that is built it gives nothing, and calls `wait`. */
+export function treeOf(mesh: Mesh, wait: Wait): PickTree | undefined {
+  const rest = builtTrees.get(mesh.geometry);
+  if (!rest) wait(restTree(mesh.geometry));
+  return rest && mesh.deformation ? posedTree(mesh, rest) : rest;
+}
+
+/** Offers `accept` each contact with any of a mesh's instances that is the nearest so far. */
+export function castAt(
+  query: RayQuery,
+  mesh: Mesh,
+  { shape, tree }: PickTree,
+  accept: (contact: Contact, instance: number) => boolean,
+): void {
+  query.shape = shape;
+  if (mesh.instances) query.enter(mesh.worldMatrix);
+  for (const instance of mesh.instances ? query.reachedInstances(mesh.instances, tree.boxes) : [0]) {
+    query.accept = (contact) => accept(contact, instance);
+    query.enter(instanceMatrix(mesh, instance));
+    traverse(tree, query);
+  }
 }
 
 const reachOf = ({ geometry: { mode }, pointSize = 0 }: Mesh) =>
@@ -65,26 +93,24 @@ export async function pickMeshes(meshes: Iterable<Mesh>, ray: PickRay): Promise<
   for (const { mesh, rank } of reached.sort((a, b) => a.rank - b.rank)) {
     if (rank >= query.limit) break;
     const { geometry, material } = mesh;
-    const rest = await restTree(geometry);
+    await restTree(geometry);
     const masks = material.alphaMode === 'opaque' ? [] : await alphaMasks(material);
     // The page may have changed the mesh while its tree was being built.
     if (mesh.geometry !== geometry || !mesh.visible) continue;
-    const { shape, tree } = mesh.deformation ? posedTree(mesh, rest) : rest;
 
     let nearest: Parameters<typeof describeHit> | undefined;
-    query.shape = shape;
     query.reach = reachOf(mesh);
     query.doubleSided = material.doubleSided;
-    query.enter(mesh.worldMatrix);
-    for (const instance of mesh.instances ? query.reachedInstances(mesh.instances, tree.boxes) : [0]) {
-      query.accept = (contact) => {
+    castAt(
+      query,
+      mesh,
+      treeOf(mesh, () => {})!,
+      (contact, instance) => {
         const solid = covers(mesh, contact, masks);
         if (solid) nearest = [mesh, instance, contact, ray];
         return solid;
-      };
-      query.enter(instanceMatrix(mesh, instance));
-      traverse(tree, query);
-    }
+      },
+    );
     if (nearest) hit = describeHit(...nearest);
   }
   return hit;

@@ -2,41 +2,24 @@
 import { vec3 } from 'gl-matrix';
 import type { PickRay } from '../scene/camera.js';
 import { isWhole, type Cut } from '../scene/cut.js';
-import type { Geometry } from '../scene/geometry.js';
 import type { Material } from '../scene/material.js';
 import type { Vec3 } from '../scene/math.js';
 import type { Mesh } from '../scene/mesh.js';
-import { traverse } from '../scene/queries/bvh.js';
 import { covers, type AlphaMask } from '../scene/queries/coverage.js';
-import { instanceMatrix } from '../scene/queries/posed.js';
 import { RayQuery, type Contact } from '../scene/queries/ray-query.js';
 import { alphaMasks } from './alpha-masks.js';
-import { posedTree, restTree, type PickTree } from './pick-trees.js';
-
-/** Takes work that must be done before the answer can be right. */
-export type Wait = (work: Promise<unknown>) => void;
+import { castAt, treeOf, type Wait } from './pick-trees.js';
 
 /** Along no axis or diagonal, so that a ray does not run along the edges of a regular shape. */
 const ASKEW = vec3.normalize([0, 0, 0], [0.531, 0.707, 0.463]) as Vec3;
 /** What is more transparent than this hides nothing. */
 const LEAST_OPACITY = 0.5;
 
-const trees = new WeakMap<Geometry, PickTree>();
 const masks = new WeakMap<Material, AlphaMask[]>();
 
 function cast(query: RayQuery, mesh: Mesh, accept: (contact: Contact) => boolean, wait: Wait): void {
-  const { geometry } = mesh;
-  const rest = trees.get(geometry);
-  if (!rest) return wait(restTree(geometry).then((tree) => trees.set(geometry, tree)));
-  const { shape, tree } = mesh.deformation ? posedTree(mesh, rest) : rest;
-  query.shape = shape;
-  query.accept = accept;
-  query.enter(mesh.worldMatrix);
-  if (!mesh.instances) return traverse(tree, query);
-  for (const instance of query.reachedInstances(mesh.instances, tree.boxes)) {
-    query.enter(instanceMatrix(mesh, instance));
-    traverse(tree, query);
-  }
+  const tree = treeOf(mesh, wait);
+  if (tree) castAt(query, mesh, tree, accept);
 }
 
 /** A mesh of the smallest solid that a point lies in. */

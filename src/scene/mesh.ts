@@ -26,6 +26,8 @@ export class Mesh extends Node {
   instances?: Float32Array;
   deformation?: Deformation;
   cut?: Cut;
+  /** What draws it along with others, in its own world. */
+  pack?: Mesh;
   wireframe: Wireframe = 'none';
   /** Index pairs for the wireframe, once they have been worked out. */
   edges?: Uint32Array;

@@ -9,6 +9,8 @@ const WORDS = [
   ...['m', 'deg', 'px', 's', 'rgb(', 'var(--a)', 'constructor', '__proto__', 'length'],
 ];
 const NOT_TEXT = [0, -1, 1e300, NaN, Infinity, true, false, [], [1], [1, 2, 3], [[], null], ['a', {}], {}, () => {}];
+/** A reader that took the square of this would outlast the test's time limit many times over. */
+const LONG = 400_000;
 
 function numbersIn(value) {
   if (typeof value === 'number') return [value];
@@ -38,6 +40,12 @@ for (const tag of Object.keys(TAGS)) {
         }
       }
       expect([...faults].join('\n')).to.equal('');
+    });
+
+    it('reads long text in a time that grows with its length', () => {
+      for (const [, { parse }] of types) {
+        for (const piece of ['1', ' ', '(']) expect(() => parse(`1${piece.repeat(LONG)}!\n!`)).not.to.throw();
+      }
     });
   });
 }

@@ -86,3 +86,15 @@ describe('an error on its own view comes of', () => {
     await expectRefused(pngHeader(40_000, 20_000), /40000 × 20000/, 'gl-skybox');
   });
 });
+
+describe('a texture that is too large to decode', () => {
+  it('is left out of a mesh or of particles, with a warning', async () => {
+    const texture = `texture="${await serve({ 'a.png': pngHeader(40_000, 20_000) })}"`;
+    for (const markup of [
+      `<gl-scene><gl-mesh ${texture}></gl-mesh></gl-scene>`,
+      `<gl-particles paused ${texture}></gl-particles>`,
+    ]) {
+      expect(detailsOf(await show(markup), 'warning').map(({ code }) => code)).to.deep.equal(['limit']);
+    }
+  });
+});

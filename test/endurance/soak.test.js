@@ -7,7 +7,8 @@ import { seededRandom } from '../support/random.js';
 import { stepper } from './steps.js';
 
 const SIZE = { width: 48, height: 32 };
-const STEPS_PER_CHECK = 1000;
+const STEPS_PER_CHECK = 500;
+const troubles = [];
 
 /** A still picture of a view that depends on its markup alone. A scene keeps its first framing until it is reset. */
 async function stillOf(view) {
@@ -27,7 +28,7 @@ async function expectAsFresh(page, step) {
     const twin = (await openPage(`${CLASSIC}<div id="view">${markup}</div>`)).firstChild;
     const difference = (await stillOf(twin)).differenceFrom(soaked);
     twin.ownerDocument.defaultView.frameElement.remove();
-    expect(difference, `after ${step} steps: ${markup}`).to.be.below(0.02);
+    if (difference > 0.02) troubles.push(`Unlike a fresh page by ${difference} after ${step} steps: ${markup}`);
     view.removeAttribute('paused');
   }
 }
@@ -52,10 +53,9 @@ async function soak(seed, steps) {
 
 it('10,000 random steps throw nothing, end in a fresh page’s picture, and leave nothing behind', async function () {
   this.timeout(1_500_000);
-  const thrown = [];
   // Mocha would end the test at the first, with no more than its message.
-  window.onerror = (_message, _file, _line, _column, error) => thrown.push(error?.stack);
-  addEventListener('unhandledrejection', ({ reason }) => thrown.push(reason?.stack));
+  window.onerror = (_message, _file, _line, _column, error) => troubles.push(error?.stack);
+  addEventListener('unhandledrejection', ({ reason }) => troubles.push(reason?.stack));
   // The browser would keep each line of its log, and all that the line refers to.
   console.warn = () => {};
   const style = document.head.appendChild(document.createElement('style'));
@@ -63,7 +63,7 @@ it('10,000 random steps throw nothing, end in a fresh page’s picture, and leav
   const emptied = async () => {
     const deadline = performance.now() + 30_000;
     await until(() => !Object.values(liveCounts()).some(Boolean) || performance.now() > deadline);
-    expect([...new Set(thrown)]).to.deep.equal([]);
+    expect([...new Set(troubles)].join('\n\n')).to.equal('');
     expect(liveCounts()).to.deep.equal({ glObjects: 0, workers: 0 });
     return heldByPage();
   };

@@ -84,6 +84,8 @@ export function stepper(page, random) {
 
   function valueFor(tag, name) {
     if (name === 'src') return oneOf(tag.localName === 'gl-skybox' ? IMAGES : MODELS);
+    // Which of two surfaces in the very same place shows is left to the order in which they came.
+    if (name === 'position') return [0, 0, 0].map(() => (2 * random() - 1).toFixed(3)).join(' ');
     if (TEXTS[name]) return oneOf(TEXTS[name]);
     const type = tag.constructor.attributeTable[camelCase(name)];
     const words = /^one of (.*)/.exec(type.form)?.[1].split(', ');
@@ -101,6 +103,7 @@ export function stepper(page, random) {
     if (!isView && children().length >= MOST_CHILDREN) return;
     const tag = document.createElement(oneOf(isView ? VIEWS : CHILDREN));
     if (tag.localName.startsWith('gl-model')) change(tag, 'src');
+    if ('position' in tag) change(tag, 'position');
     (isView ? page : oneOf(all())).append(tag);
   }
 
@@ -112,7 +115,7 @@ export function stepper(page, random) {
   function forget(tag = oneOf(tags())) {
     const given = tag
       ?.getAttributeNames()
-      .filter((name) => tag.constructor.observedAttributes.includes(name) && name !== 'src');
+      .filter((name) => tag.constructor.observedAttributes.includes(name) && !/^(src|position)$/.test(name));
     if (given?.length) tag.removeAttribute(oneOf(given));
   }
 

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { guessFormat } from '../../src/formats/guess.ts';
 import { sniffFormat } from '../../src/formats/sniff.ts';
 import { fuzz } from '../support/fuzz.js';
 
-const sniff = (text, name = 'download') => sniffFormat(Buffer.from(text, 'latin1'), name);
+const formatOf = (head, name) => sniffFormat(head) ?? guessFormat(head, name);
+const sniff = (text, name = 'download') => formatOf(Buffer.from(text, 'latin1'), name);
 
 test('the bytes tell the format, whatever the name says', () => {
   const cases = [
@@ -50,6 +52,6 @@ test('any start of a file gives a format or one of our errors', async () => {
     'PK\x03\x04',
   ]) {
     const isFormat = (format) => assert.match(format, /^(obj|stl|ply|gltf|glb|zip|gzip)$/);
-    await fuzz(start, (head) => sniffFormat(head, 'file'), isFormat, 100);
+    await fuzz(start, (head) => formatOf(head, 'file'), isFormat, 100);
   }
 });

@@ -1,7 +1,7 @@
 import { readGltf } from '../../formats/gltf/read-gltf.js';
 import { decoders } from '../decoders/decoders.js';
 import { readBytes } from '../download.js';
-import { breathe } from '../jobs.js';
+import { breathe } from '../breathe.js';
 import type { ModelReader } from '../model-reader.js';
 
 const read: ModelReader = async (source, { companions, signal }) =>

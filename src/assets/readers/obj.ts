@@ -3,12 +3,13 @@ import { decodeText } from '../../formats/mesh/encoding.js';
 import kernel from '../../formats/obj/obj.kernel.js';
 import { createMaterial, type Material } from '../../scene/material.js';
 import type { ModelReader } from '../model-reader.js';
+import { runParser } from '../run-parser.js';
 
 /** A grey is the exporter's default, and would only dim the vertices' own colours. */
 const underVertexColors = (material: Material): Material =>
   material.color.every((channel) => channel === material.color[0]) ? { ...material, color: [1, 1, 1] } : material;
 
-const readObj: ModelReader = async (source, { companions, mtl, signal, parse }) => {
+const readObj: ModelReader = async (source, { companions, mtl, signal }) => {
   const opened = new Map<string, Promise<Companion>>();
   const open = (reference: string) => {
     if (!opened.has(reference)) opened.set(reference, companions.open(reference, mtl ? 'uri' : 'path'));
@@ -18,7 +19,7 @@ const readObj: ModelReader = async (source, { companions, mtl, signal, parse }) 
   const early = mtl ?? /^[ \t]*mtllib[ \t]+([^#\r\n]+)[\r\n]/im.exec(decodeText(source.head))?.[1].trim();
   if (early) Promise.allSettled([open(early), import('./mtl.js')]);
 
-  const { uses, libraries, ...model } = await parse(kernel);
+  const { uses, libraries, ...model } = await runParser(kernel, source, signal);
   const names = new Set(uses.map(({ name }) => name));
   const wanted = mtl ? [mtl] : libraries;
   const defined = wanted.length

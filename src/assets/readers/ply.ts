@@ -2,10 +2,11 @@ import kernel from '../../formats/ply/ply.kernel.js';
 import type { Attributes } from '../../scene/geometry.js';
 import { createMaterial } from '../../scene/material.js';
 import type { ModelReader } from '../model-reader.js';
+import { runParser } from '../run-parser.js';
 import { textureOpener } from './textures.js';
 
-const readPly: ModelReader = async (source, { companions, parse }) => {
-  const { uses, textures, ...model } = await parse(kernel);
+const readPly: ModelReader = async (source, { companions, signal }) => {
+  const { uses, textures, ...model } = await runParser(kernel, source, signal);
   const attributesByUse = uses.map((): Attributes[] => []);
   for (const { geometry, material } of model.nodes[0].primitives) attributesByUse[material].push(geometry.attributes);
   const openTexture = textureOpener(model.warnings);

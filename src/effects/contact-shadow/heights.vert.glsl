@@ -14,6 +14,9 @@ void main() {
 #ifdef INSTANCED
   matrix *= instance;
 #endif
+#ifdef PACKED
+  readMember(matrix);
+#endif
 #ifdef DEFORMED
   vec3 normal, tangent;
   deform(place, normal, tangent, matrix);

@@ -7,6 +7,7 @@ import { clear, targetFor, type Target, type TargetKind } from '../../gl/target.
 import type { Texture } from '../../gl/texture.js';
 import { NO_INPUTS, vertexArray, type VertexInput } from '../../gl/vertex-array.js';
 import { inputsOf } from '../../render/mesh/inputs.js';
+import type { DrawnPack } from '../../render/mesh/packs.js';
 import { deformModule } from '../../render/mesh/shaders.js';
 import { cornerCount } from '../../scene/geometry.js';
 import { identity, type Matrix } from '../../scene/math.js';
@@ -42,7 +43,10 @@ function heightsCall(gpu: Gpu, mesh: Mesh, worldToMap: Matrix): DrawCall {
   const deform = deformation && deformModule(gpu);
   deform?.use(gpu, geometry, deformation!, uniforms);
   const posing = deform ? deform.defines(geometry, deformation!) + deform.glsl : '';
-  const vertex = (instances ? '#define INSTANCED\n' : '') + posing + heightsVertex;
+  const pack = mesh as Partial<DrawnPack>;
+  pack.use?.(gpu, uniforms);
+  const vertex =
+    defineAll({ INSTANCED: !!instances, PACKED: !!pack.glsl }) + (pack.glsl ?? '') + posing + heightsVertex;
   return {
     program: programFor(gpu, shaderSource(vertex, heightsFragment)),
     vertices: vertexArray(gpu, inputs),
@@ -70,7 +74,7 @@ export class ShadowMap {
 
     map.bind();
     clear(gpu);
-    for (const mesh of meshes) draw(gpu, heightsCall(gpu, mesh, worldToMap));
+    for (const mesh of new Set(meshes.map((each) => each.pack ?? each))) draw(gpu, heightsCall(gpu, mesh, worldToMap));
     const blur = (from: Target, to: Target, direction: number[]) => {
       to.bind();
       draw(gpu, {

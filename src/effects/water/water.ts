@@ -57,7 +57,8 @@ export class Water extends Effect {
 
   protected override placed(): void {
     const { size } = this.settings;
-    mat4.invert(this.toLocal, this.worldMatrix);
+    // A scale of 0 leaves it no surface.
+    this.visible &&= !!mat4.invert(this.toLocal, this.worldMatrix);
     this.mirrored = isMirror(this.worldMatrix);
     const max = size && ([size[0] / 2 + this.widest, this.tallest, size[1] / 2 + this.widest] as Vec3);
     const min = max && (vec3.negate([0, 0, 0], max) as Vec3);

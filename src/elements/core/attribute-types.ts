@@ -37,7 +37,7 @@ export function parseNumber(term: unknown, { units, min = -Infinity, max = Infin
   if (Number.isNaN(value)) {
     const text = String(term).toLowerCase();
     if (auto && (text === 'auto' || Number.isNaN(term))) return NaN;
-    const [, digits, unit] = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(.*)$/.exec(text) ?? [];
+    const [, digits, unit] = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*(.*)/s.exec(text) ?? [];
     value = Number(digits) * (unit ? (units?.[unit] ?? NaN) : 1);
   }
   return Number.isFinite(value) && value >= min && value <= max ? value : undefined;

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
-import { breathe } from '../../assets/jobs.js';
-import type { Wait } from '../../assets/sight.js';
+import { breathe } from '../../assets/breathe.js';
+import type { Wait } from '../../assets/pick-trees.js';
 import type { PickRay } from '../../scene/camera.js';
 import type { Stage } from '../view/stage.js';
 import type { Pin } from './pin.js';

@@ -1,5 +1,6 @@
-import { download, fileName, readChunks } from '../../assets/download.js';
+import { download, fileName, readBytes } from '../../assets/download.js';
 import { share } from '../../assets/shared.js';
+import { checkImage } from '../../formats/image-size.js';
 import { ElementImage, type Pixels } from '../../render/element-image.js';
 import type { ImageSource, TextureMap } from '../../scene/material.js';
 import { asFailure, failure } from '../../scene/problems.js';
@@ -54,7 +55,9 @@ async function fromUrl(stage: Stage, url: string, signal: AbortSignal, complain:
   const name = fileName(url);
   const load = async (options: { signal: AbortSignal }) => {
     const file = await download(url, { ...options, withCredentials });
-    const image: ImageSource = { name, blob: new Blob(await readChunks(file)) };
+    const bytes = await readBytes(file);
+    checkImage(name, bytes);
+    const image: ImageSource = { name, blob: new Blob([bytes]) };
     return { image, head: file.head };
   };
   const { image, head } = await share(`texture ${withCredentials} ${url}`, load, signal, () => {});

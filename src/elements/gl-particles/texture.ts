@@ -1,6 +1,7 @@
-import { download, fileName, readChunks } from '../../assets/download.js';
+import { download, fileName, readBytes } from '../../assets/download.js';
 import type { Particles } from '../../effects/particles/particles.js';
 import { spriteImage } from '../../effects/particles/sprite-image.js';
+import { checkImage } from '../../formats/image-size.js';
 import { asFailure, failure } from '../../scene/problems.js';
 import { fire, warn } from '../core/events.js';
 import type { GlParticles } from './gl-particles.js';
@@ -12,7 +13,9 @@ type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
 
 async function fromUrl(url: string, withCredentials: boolean, signal: AbortSignal): Promise<Picture> {
   const source = await download(url, { withCredentials, signal });
-  const blob = new Blob(await readChunks(source));
+  const bytes = await readBytes(source);
+  checkImage(source.name, bytes);
+  const blob = new Blob([bytes]);
   try {
     if (!/^\s*</.test(new TextDecoder().decode(source.head))) return await createImageBitmap(blob);
     // Only an <img> can decode SVG.

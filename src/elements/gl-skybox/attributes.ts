@@ -23,7 +23,11 @@ export const SKYBOX_ATTRIBUTES = {
     parse(value) {
       if (typeof value === 'object') return termsOf(value).map(String);
       // A URL may hold a comma, and people leave spaces in file names: the first way of splitting that gives six is it.
-      const ways = [/[,;]?\s+/, /\s*[,;\n]\s*/, /[\s,;]+/].map((gap) => String(value).split(gap).filter(Boolean));
+      const split = (gap: RegExp) =>
+        String(value)
+          .split(gap)
+          .flatMap((url) => url.trim() || []);
+      const ways = [/[,;]?\s+/, /[,;\n]/, /[\s,;]+/].map(split);
       return ways.find((urls) => urls.length === 6) ?? ways[2];
     },
   } as AttributeType<string[]>,

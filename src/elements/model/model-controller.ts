@@ -17,7 +17,6 @@ import type { Measurements } from './measure.js';
 import { Meshes, setWireframe } from './meshes.js';
 import type { Opener } from './opener.js';
 import type { Player } from './player.js';
-import { rehearseWhile } from './warm-up.js';
 
 export type { Measurements };
 
@@ -43,6 +42,9 @@ const isRigged = ({ skins, clips, nodes }: ModelData) =>
   skins?.length ||
   clips?.length ||
   nodes.some((node) => node.primitives.some(({ geometry }) => geometry.morphTargets?.length));
+
+/** Enough that their draw calls would cost more than the code that joins them. */
+const hasManyParts = ({ nodes }: ModelData) => nodes.reduce((sum, node) => sum + node.primitives.length, 0) > 50;
 
 let restyling: typeof import('./restyle.js') | undefined;
 const loadRestyling = async () => (restyling = await import('./restyle.js'));
@@ -106,11 +108,11 @@ export class ModelController<Values extends ModelValues = ModelValues> {
     const { src, format, mtl } = this.values;
     const { resources, allowOrigins } = stage.values;
     const url = absolute(src);
-    const pairs = resources.split(';').map((pair) => /^\s*(.+?)\s*=\s*(.+?)\s*$/.exec(pair));
+    const pairs = resources.split(';').map((pair) => /^([^=]+)=(.+)/s.exec(pair.trim()));
     const options: Omit<ModelOptions, 'signal'> = {
       format: format === 'auto' ? undefined : format,
       mtl: mtl ? absolute(mtl) : undefined,
-      resources: pairs.flatMap((pair) => (pair ? [[pair[1], absolute(pair[2])] as [string, string]] : [])),
+      resources: pairs.flatMap((pair) => (pair ? [[pair[1].trim(), absolute(pair[2])] as [string, string]] : [])),
       allowOrigins: (allowOrigins.match(/[^\s,;]+/g) ?? []).map(
         (site) => Object.assign(document.createElement('a'), { href: site.includes('//') ? site : `//${site}` }).origin,
       ),
@@ -124,7 +126,13 @@ export class ModelController<Values extends ModelValues = ModelValues> {
         this.#restyled && loadRestyling(),
       ]);
       const loading = loadModel(url, { ...options, ...download });
-      if (!this.#restyled) rehearseWhile(loading, stage, url);
+      // Only these have a material that can be guessed.
+      const [, plain] = /\.(obj|stl|ply)\b/.exec(url.toLowerCase()) ?? [];
+      if (plain && !this.#restyled)
+        import('./warm-up.js').then(
+          ({ rehearseWhile }) => rehearseWhile(loading, stage, plain),
+          () => {},
+        );
       return loading;
     };
     this.loader.request(stage, src ? { url, key: [url, options], load } : undefined);
@@ -132,9 +140,10 @@ export class ModelController<Values extends ModelValues = ModelValues> {
 
   async show(data?: ModelData): Promise<void> {
     const arrival = ++this.#arrivals;
-    const [poser, playing] = await Promise.all([
+    const [poser, playing, packing] = await Promise.all([
       data?.format.startsWith('gl') ? loadPoser() : undefined,
       data && isRigged(data) ? import('./player.js') : undefined,
+      data && hasManyParts(data) ? import('../../render/mesh/packs.js') : undefined,
       // Or a first frame could show what is to be hidden.
       data && this.#features.started,
     ]);
@@ -146,6 +155,7 @@ export class ModelController<Values extends ModelValues = ModelValues> {
     this.#info = undefined;
     if (instance) {
       instance.survey(poser);
+      if (packing) instance.root.add(new packing.Packs(instance));
       tag.node.add(instance.root);
     }
     this.#fresh = true;

@@ -5,11 +5,10 @@ import type { Stage } from '../view/stage.js';
 /** Once is enough for a page, since all its views share the GPU's shaders and targets. */
 const rehearsed = new Set<string>();
 
-/** Readies the GPU for a view in the viewport. Only OBJ, STL and PLY have a material that can be guessed. */
-export async function rehearseWhile(loading: Promise<unknown>, stage: Stage, url: string): Promise<void> {
-  const [, format] = /\.(obj|stl|ply)\b/.exec(url.toLowerCase()) ?? [];
+/** Readies the GPU for a view in the viewport. */
+export async function rehearseWhile(loading: Promise<unknown>, stage: Stage, format: string): Promise<void> {
   await stage.ready;
-  if (!format || rehearsed.has(format)) return;
+  if (rehearsed.has(format)) return;
   const { top, bottom } = stage.host.getBoundingClientRect();
   if (top >= innerHeight || bottom <= 0) return;
   rehearsed.add(format);

@@ -1,15 +1,13 @@
-import { cached } from '../../gl/cache.js';
-import { Texture } from '../../gl/texture.js';
 import { MOST_MEMBERS, type Batch } from '../../scene/batch.js';
 import type { Camera } from '../../scene/camera.js';
 import { cornerCount, vertexCount, type Geometry } from '../../scene/geometry.js';
 import { gatherVertices, indexList } from '../../scene/shapes/vertices.js';
 import type { Frame } from '../frame.js';
 import type { FrameShader } from '../shader.js';
-import glsl from './batch.glsl';
 import { atCorners, isEvenlyLit } from './corner-shading.js';
 import { inputsOf } from './inputs.js';
 import type { Lighting } from './lighting.js';
+import { memberGlsl, memberTexture } from './member-rows.js';
 import { MeshDraw } from './mesh-draw.js';
 
 /** A GPU runs vertices in groups of 32 to 128, and an instance that is smaller leaves the rest of its group idle. */
@@ -35,18 +33,12 @@ function copiesOf(geometry: Geometry) {
   return copies.get(geometry)!;
 }
 
-/** `shown` is the instances that its rows were taken from. */
-const memberTexture = cached((gpu, slots: Int16Array) => {
-  const texture = new Texture(gpu, 4, slots.length, { format: gpu.gl.RGBA32F, texelBytes: 16, nearest: true });
-  return Object.assign(texture, { shown: undefined as Float32Array | undefined });
-});
-
 const rows = new Float32Array(MOST_MEMBERS * 16);
 
 /** Draws those members of a batch that are in sight, with one call. Their data goes up only when it changes. */
 export class BatchDraw extends MeshDraw {
   declare protected readonly mesh: Batch;
-  protected override copyGlsl = glsl;
+  protected override copyGlsl = memberGlsl;
   /** The members that the texture holds. */
   #slots = new Int16Array(0);
   #count = 0;
@@ -153,7 +145,6 @@ export class BatchDraw extends MeshDraw {
           rows[row * 16 + axis * 4 + column] = instances![slot * 16 + column * 4 + axis];
         rows[row * 16 + 12 + axis] = colors[slot * 3 + axis];
       }
-      rows[row * 16 + 15] = 1;
     }
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 4, this.#count, gl.RGBA, gl.FLOAT, rows);
   }

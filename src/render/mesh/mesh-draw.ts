@@ -134,6 +134,7 @@ export class MeshDraw implements Drawable {
       this.#lightingDefines = lighting.defines;
       const flags = defineAll({
         INSTANCED: !!this.#instances,
+        PACKED: 'rows' in mesh,
         CUT: !!mesh.cut,
         BATCHED: !!this.copyGlsl,
         COLORS: !!this.copyGlsl && '',

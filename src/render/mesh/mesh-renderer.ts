@@ -5,7 +5,7 @@ import { Effect, Layer } from '../effect.js';
 import type { Frame } from '../frame.js';
 import { Lighting } from './lighting.js';
 import { MeshDraw } from './mesh-draw.js';
-import { detailModule, layersModule, lightsModule, quadsModule } from './shaders.js';
+import { detailModule, layersModule, lightsModule, phongModule, quadsModule } from './shaders.js';
 import { Surface } from './surface.js';
 
 const ink = (grey: number) =>
@@ -23,7 +23,7 @@ const surfaces = new WeakMap<Material, Surface>();
 function surfaceOf({ gpu }: Frame, material: Material): Surface | undefined {
   if (!surfaces.has(material)) {
     const Kind = isPlain(material) ? Surface : detailModule(gpu)?.DetailedSurface;
-    if (Kind) surfaces.set(material, new Kind(material));
+    if (Kind && (material.shading !== 'phong' || phongModule(gpu))) surfaces.set(material, new Kind(material));
   }
   return surfaces.get(material);
 }
@@ -58,9 +58,28 @@ export class MeshDraws {
   readonly surfaces = new WeakMap<Mesh, MeshDraw>();
   readonly wireframes = new WeakMap<Mesh, MeshDraw>();
   refracts = false;
+  #serial = -1;
+
+  /** Once for each drawing of the frame, whichever effect asks first. */
+  begin(frame: Frame): this {
+    if (frame.serial === this.#serial) return this;
+    this.#serial = frame.serial;
+    this.refracts = false;
+    if (this.#lacksLights(frame)) {
+      const lights = lightsModule(frame.gpu);
+      if (detailModule(frame.gpu) && lights) this.lighting = new lights.DetailedLighting();
+    }
+    this.lighting.update(frame);
+    return this;
+  }
+
+  #lacksLights({ world, look }: Frame): boolean {
+    return this.lighting.constructor === Lighting && (world.lights.size > 0 || look.environment !== 'studio');
+  }
 
   /** Gives a draw from `kept`, made anew if the mesh has changed. Gives nothing while code for it is downloading. */
   get(frame: Frame, kept: WeakMap<Mesh, MeshDraw>, mesh: Mesh, geometry: Geometry, material: Material) {
+    if (this.#lacksLights(frame)) return;
     let item = kept.get(mesh);
     if (!item?.suits(geometry, material)) {
       const surface = surfaceOf(frame, material);
@@ -69,14 +88,28 @@ export class MeshDraws {
     }
     return item;
   }
+
+  /** Adds a mesh's surface to the frame or, with `edges`, those lines of it. */
+  queue(frame: Frame, mesh: Mesh, material: Material, edges?: Uint32Array): void {
+    const plain = edges ? wireframeOf(mesh.geometry, edges) : mesh.geometry;
+    const geometry = needsQuads(mesh, plain, frame.pixelRatio) ? quadsModule(frame.gpu)?.quadsOf(plain) : plain;
+    const item = geometry && this.get(frame, edges ? this.wireframes : this.surfaces, mesh, geometry, material);
+    if (!item || item.layer > frame.lastLayer) return;
+    const seen = item.prepare(frame, this.lighting);
+    this.refracts ||= item.surface.transmissive;
+    if (!seen) return;
+    // The nearest opaque things go first, so that the depth test spares the shading of what they hide.
+    item.order = frame.camera.depthOf(mesh.bounds) * (item.layer === Layer.opaque ? 1 : -1);
+    frame.queue.push(item);
+  }
 }
 
 const drawsByFrame = new WeakMap<Frame, MeshDraws>();
 
-/** Also for effects that draw meshes in a way of their own. Its lighting is right once the renderer has collected. */
+/** Also for effects that draw meshes in a way of their own. */
 export function drawsOf(frame: Frame): MeshDraws {
   if (!drawsByFrame.has(frame)) drawsByFrame.set(frame, new MeshDraws());
-  return drawsByFrame.get(frame)!;
+  return drawsByFrame.get(frame)!.begin(frame);
 }
 
 /** Draws all the meshes of the world that it is in. */
@@ -87,35 +120,14 @@ export class MeshRenderer extends Effect {
 
   collect(frame: Frame): void {
     const draws = drawsOf(frame);
-    if (draws.lighting.constructor === Lighting && (frame.world.lights.size || frame.look.environment !== 'studio')) {
-      const lights = lightsModule(frame.gpu);
-      if (!detailModule(frame.gpu) || !lights) return;
-      draws.lighting = new lights.DetailedLighting();
-    }
-    draws.lighting.update(frame);
-    draws.refracts = false;
-
     for (const mesh of frame.world.meshes) {
-      if (!mesh.visible) continue;
+      if (!mesh.visible || (mesh.pack && mesh.world === frame.world)) continue;
       const { edges } = mesh;
       const material = frame.materialOf?.(mesh) ?? mesh.material;
       const linesOnly = edges && mesh.wireframe === 'only';
-      if (!linesOnly) this.#queue(frame, draws, mesh, material);
-      if (edges) this.#queue(frame, draws, mesh, linesOnly ? material : inkOver(material), edges);
+      if (!linesOnly) draws.queue(frame, mesh, material);
+      if (edges) draws.queue(frame, mesh, linesOnly ? material : inkOver(material), edges);
     }
     draws.lighting.uniforms.backdrop = draws.refracts ? layersModule(frame.gpu)?.drawBackdrop(frame) : undefined;
-  }
-
-  #queue(frame: Frame, draws: MeshDraws, mesh: Mesh, material: Material, edges?: Uint32Array): void {
-    const plain = edges ? wireframeOf(mesh.geometry, edges) : mesh.geometry;
-    const geometry = needsQuads(mesh, plain, frame.pixelRatio) ? quadsModule(frame.gpu)?.quadsOf(plain) : plain;
-    const item = geometry && draws.get(frame, edges ? draws.wireframes : draws.surfaces, mesh, geometry, material);
-    if (!item || item.layer > frame.lastLayer) return;
-    const seen = item.prepare(frame, draws.lighting);
-    draws.refracts ||= item.surface.transmissive;
-    if (!seen) return;
-    // The nearest opaque things go first, so that the depth test spares the shading of what they hide.
-    item.order = frame.camera.depthOf(mesh.bounds) * (item.layer === Layer.opaque ? 1 : -1);
-    frame.queue.push(item);
   }
 }

@@ -6,11 +6,11 @@ import { FrameShader } from '../shader.js';
 import studio from '../shaders/studio.glsl';
 import fragmentMain from './mesh.frag.glsl';
 import vertexMain from './mesh.vert.glsl';
-import phong from './phong.glsl';
 import surface from './surface.glsl';
 import varyings from './varyings.glsl';
 
 export const detailModule = onDemand(() => import('./detail/index.js'));
+export const phongModule = onDemand(() => import('./phong.js'));
 export const lightsModule = onDemand(() => import('./detail/lighting.js'));
 export const deformModule = onDemand(() => import('./deform.js'));
 export const layersModule = onDemand(() => import('./layers.js'));
@@ -61,7 +61,7 @@ export function meshShader(terms: MeshShaderTerms): FrameShader {
   if (!shader) {
     // A surface or a lighting that needs the detailed shaders came with them.
     const detail = detailModule.loaded?.glsl;
-    const model = shading === 'pbr' ? detail!.brdf + layersGlsl + detail!.pbr : phong;
+    const model = shading === 'pbr' ? detail!.brdf + layersGlsl + detail!.pbr : phongModule.loaded?.glsl;
     const lighting = lit ? studio + (detail?.environment ?? '') + (lightsModule.loaded?.glsl ?? '') + model : '';
     const normals = detail?.normalMaps ?? '#define detailedNormal(normal) normal\n';
     const vertex = varyings + vertexGlsl + vertexMain + (page?.vertex ?? '');

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { breathe } from '../../../assets/jobs.js';
+import { breathe } from '../../../assets/breathe.js';
 import { Caps } from '../../../effects/section/caps.js';
 import { sizeOf, type Bounds } from '../../../scene/bounds.js';
 import { Cut } from '../../../scene/cut.js';

@@ -1,11 +1,18 @@
 uniform float metallic;
 uniform float roughness;
 uniform float occlusionStrength;
+#ifdef PACKED
+in vec2 vFinish;
+#endif
 
 Surface readSurface(vec3 color, vec3 smoothed, float curvature) {
   float metal = metallic;
   float rough = roughness;
   vec4 dielectric = specular;
+#ifdef PACKED
+  metal = vFinish.x;
+  rough = vFinish.y;
+#endif
 #ifdef METALLIC_ROUGHNESS_MAP
   vec4 packed = METALLIC_ROUGHNESS_MAP;
   rough *= packed.g;

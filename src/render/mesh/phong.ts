@@ -1,0 +1,1 @@
+export { default as glsl } from './phong.glsl';
