@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 /** Starts a program that ends when this process does, together with all that it has started. */
 export function startProgram(command, args, options) {
   const child = spawn(command, args, { stdio: 'ignore', detached: true, ...options });
-  process.once('exit', () => child.exitCode === null && process.kill(-child.pid));
+  process.once('exit', () => (child.exitCode ?? child.signalCode) === null && process.kill(-child.pid));
   return child;
 }
 
