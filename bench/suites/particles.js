@@ -41,7 +41,7 @@ export default [
     ...ball(2000, 0.3),
     classic: true,
     floor: oneTriangle,
-    targets: { ...LOAD, ...FRAMES },
+    targets: { ...LOAD, ...FRAMES, uploads: {} },
   },
   {
     title: usual,
