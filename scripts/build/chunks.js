@@ -1,11 +1,6 @@
 import { resolve } from 'node:path';
 
-const WITH_LOADING = [
-  'elements/view/features/orbit.ts',
-  'elements/core/link-type.ts',
-  'scene/slices.ts',
-  'assets/breathe.ts',
-];
+const WITH_LOADING = ['elements/view/features/orbit.ts', 'scene/slices.ts', 'assets/breathe.ts'];
 
 /**
  * Left alone, rollup makes a chunk for every different set of importers, and dozens of tiny files compress badly.

@@ -60,7 +60,7 @@ const wrappers = {
 };
 
 async function bundle(name) {
-  const absent = ['process', 'globalThis.process', 'define', '__filename', '__dirname'];
+  const absent = ['global', 'process', 'globalThis.process', 'define', '__filename', '__dirname'];
   const { outputFiles } = await build({
     entryPoints: [`${FOLDER}${name}.kernel.ts`],
     bundle: true,

@@ -6,7 +6,7 @@ import type { Mesh } from '../scene/mesh.js';
 import { failure } from '../scene/problems.js';
 import type { Measures, Placement } from '../scene/queries/measure.js';
 import measureKernel from '../scene/queries/measure.kernel.js';
-import { instanceCount, instanceMatrix, posedPositions } from '../scene/queries/posed.js';
+import { instanceMatrix, posedPositions } from '../scene/queries/posed.js';
 import { portableShape, type Shape } from '../scene/queries/shape.js';
 import { runJob } from './jobs.js';
 
@@ -22,7 +22,7 @@ export async function measureMeshes(meshes: Iterable<Mesh>, toFileSpace: Matrix)
   for (const mesh of meshes) {
     const { geometry } = mesh;
     if (geometry.mode !== 'triangles') continue;
-    triangles += primitiveCount(geometry) * instanceCount(mesh);
+    triangles += primitiveCount(geometry) * mesh.copies;
     if (triangles > MAX_TRIANGLES) {
       throw failure('limit', `A model of over ${MAX_TRIANGLES / 1e6} million triangles cannot be measured.`);
     }
@@ -31,7 +31,7 @@ export async function measureMeshes(meshes: Iterable<Mesh>, toFileSpace: Matrix)
     const shape = mesh.deformation ? { ...rest, positions: posedPositions(mesh) } : rest;
     const outer = mat4.multiply(identity(), toFileSpace, mesh.parent!.worldMatrix) as Matrix;
     mat4.multiply(outer, outer, mesh.localMatrix);
-    for (let instance = 0; instance < instanceCount(mesh); instance++) {
+    for (let instance = 0; instance < mesh.copies; instance++) {
       const matrix = instanceMatrix(mesh, instance, outer);
       placements.push({ shape, matrix, mirrored: isMirror(matrix) });
     }

@@ -29,7 +29,15 @@ function serve(kernel: Kernel<unknown, unknown>): void {
       .then((result) => postMessage({ result }, { transfer: [...findBuffers(result, new Set())] }))
       .catch((error) => postMessage({ error: { code: error.code, message: error.message ?? error } }));
   };
-  postMessage('ready');
+  // A bundler that rewrites this syntax calls helpers that a worker lacks. Failing now leaves the job to the page.
+  new (class {
+    constructor() {
+      this.#greet();
+    }
+    async #greet() {
+      postMessage('ready');
+    }
+  })();
 }
 
 /** Gives nothing where the page's policy forbids a worker, or a bundler has rewritten the kernel. */

@@ -14,6 +14,8 @@ export interface Deformation {
   weights?: Float32Array;
   /** Counts up whenever the pose changes. */
   version: number;
+  /** Poses packed vertices from number `from` on, in place. It comes with the pose, so that a still model needs no such code. */
+  bend(values: Float32Array, geometry: Geometry, name: 'position' | 'normal', from: number): Float32Array;
 }
 
 export type Wireframe = 'none' | 'only' | 'overlay' | 'edges';
@@ -48,6 +50,11 @@ export class Mesh extends Node {
   ) {
     super();
     this.localBounds = geometry.bounds;
+  }
+
+  /** How often it is drawn. */
+  get copies(): number {
+    return this.instances ? this.instances.length / 16 : 1;
   }
 
   setInstances(instances: Float32Array): void {

@@ -90,7 +90,7 @@ export class ModelInstance {
   }
 
   count(mode: Geometry['mode']): number {
-    const drawn = ({ geometry, instances }: Mesh) => primitiveCount(geometry) * (instances ? instances.length / 16 : 1);
+    const drawn = ({ geometry, copies }: Mesh) => primitiveCount(geometry) * copies;
     return this.meshes.reduce((sum, mesh) => sum + (mesh.geometry.mode === mode ? drawn(mesh) : 0), 0);
   }
 }

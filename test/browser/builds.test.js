@@ -6,6 +6,14 @@ import { expectColor, pictureOf } from '../support/pixels.js';
 
 const SIZE = { width: 64, height: 64 };
 
+/** The text of each script that a viewer fetches as it shows `a.glb`. */
+async function scriptsFor(markup, file) {
+  const view = await openPage(moduleOf('gl-model-viewer') + markup, { 'a.glb': file.glb() });
+  await view.drawComplete;
+  const urls = view.ownerDocument.defaultView.performance.getEntriesByType('resource').map(({ name }) => name);
+  return Promise.all(urls.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()));
+}
+
 describe('a plain page', () => {
   const views = {
     'gl-model-viewer': ['src="cube.obj"', ''],
@@ -44,12 +52,7 @@ describe('a plain page', () => {
     };
     const toolsIn = async (attributes, content = '') => {
       const markup = `<gl-model-viewer id="view" src="a.glb" ${attributes}>${content}</gl-model-viewer>`;
-      const view = await openPage(moduleOf('gl-model-viewer') + markup, { 'a.glb': pair().glb() });
-      await view.drawComplete;
-      const urls = view.ownerDocument.defaultView.performance.getEntriesByType('resource').map(({ name }) => name);
-      const code = await Promise.all(
-        urls.filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
-      );
+      const code = await scriptsFor(markup, pair());
       return Object.keys(TOOLS).filter((tool) => code.join().includes(TOOLS[tool]));
     };
     expect(await toolsIn('')).to.deep.equal([]);

@@ -12,6 +12,10 @@ function crowd(large) {
     const pbrMetallicRoughness = { baseColorFactor, metallicFactor: index % 2, roughnessFactor: 0.2 + index / 200 };
     const material = file.add('materials', { name: `Paint ${index}`, pbrMetallicRoughness });
     const { POSITION, indices } = cube(0.12 + index / 2000);
+    for (let speck = 8; large && speck < 1010; speck += 3) {
+      POSITION.push(...Array(9).fill(0));
+      indices.push(speck, speck + 1, speck + 2);
+    }
     const translation = [((index % 12) - 5.5) / 4, (Math.floor(index / 12) - 5.5) / 4, 0];
     const terms = {
       name: `Cube ${index}`,
@@ -19,7 +23,7 @@ function crowd(large) {
       rotation: [0.2, 0.3, 0, 0.9327],
       scale: [index % 3 ? 1 : -1, 1, 1],
     };
-    file.meshNode({ POSITION: large ? [...POSITION, ...Array(3000).fill(0)] : POSITION, indices, material }, terms);
+    file.meshNode({ POSITION, indices, material }, terms);
   }
   file.animation('Rise', [{ node: 0, path: 'translation', times: [0, 2], values: [-1.4, -1.4, 1, -1.4, 1.6, 1] }]);
   return file;

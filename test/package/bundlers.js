@@ -44,7 +44,7 @@ describe('a bundle', () => {
     await assertDraws(test, server.resolvedUrls.local[0]);
   });
 
-  it('from webpack draws', { todo: 'webpack rewrites `global` in Draco, which then gets no worker' }, async (test) => {
+  it('from webpack draws', async (test) => {
     const path = siteFor('webpack', CLASSIC);
     const { default: webpack } = await load('webpack');
     const stats = await promisify(webpack)({ mode: 'production', context: project, entry: main, output: { path } });
@@ -76,12 +76,8 @@ describe('a bundle', () => {
     'no async functions, as for zone.js': { supported: { 'async-await': false } },
   };
   for (const [index, [name, options]] of Object.entries(REWRITES).entries()) {
-    it(
-      `that is rewritten for ${name} draws`,
-      { skip: index > 0 && 'a worker starts, and then lacks the helpers' },
-      async (test) => {
-        await assertDraws(test, await serve(test, await esbuild(`rewritten-${index}`, CLASSIC, options)), { jobs: 0 });
-      },
-    );
+    it(`that is rewritten for ${name} draws`, async (test) => {
+      await assertDraws(test, await serve(test, await esbuild(`rewritten-${index}`, CLASSIC, options)), { jobs: 0 });
+    });
   }
 });

@@ -41,8 +41,9 @@ export async function visit(test, path, { prepare, expected = /^$/, ...options }
   });
   await prepare?.(page);
   await page.goto(origin + path);
-  await page.evaluate(() =>
-    Promise.race(['gl-model-viewer', 'gl-particles'].map((name) => customElements.whenDefined(name))),
+  await page.evaluate(
+    (names) => Promise.race(names.split(', ').map((name) => customElements.whenDefined(name))),
+    VIEWS,
   );
   return page;
 }

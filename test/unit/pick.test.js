@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { mat4, vec3 } from 'gl-matrix';
 import { pickMeshes } from '../../src/assets/pick-trees.ts';
 import { identity } from '../../src/scene/math.ts';
+import { bend } from '../../src/scene/animation/bend.ts';
 import { posedBounds } from '../../src/scene/queries/posed.ts';
 import { seededRandom } from '../support/random.js';
 import { assertNear, cube, floats, geometryOf, meshOf, sphere } from '../support/solids.js';
@@ -136,7 +137,7 @@ test('holes follow the image, its wrapping and transform, opacity and vertex alp
 test('picks and bounds follow the pose: morphs first, then the skin', async () => {
   const attributes = { joints: floats(Array(24).fill(0), 4), weights: floats(Array(24).fill(0.25), 4) };
   const morphTargets = [{ position: Float32Array.from(LID.flatMap(() => [2, 0, 0])) }];
-  const deformation = { joints: Float32Array.from(identity()), weights: Float32Array.of(0), version: 0 };
+  const deformation = { joints: Float32Array.from(identity()), weights: Float32Array.of(0), version: 0, bend };
   const localBounds = { min: [-9, -9, -9], max: [9, 9, 9] };
   const mesh = meshOf(geometryOf(LID, { attributes, morphTargets }), { deformation, localBounds });
   assert.ok(await pickDown([mesh], 0.3, 0.4));

@@ -53,7 +53,7 @@ function heightsCall(gpu: Gpu, mesh: Mesh, worldToMap: Matrix): DrawCall {
     indices: geometry.indices && indexBuffer(gpu, geometry.indices),
     mode: geometry.mode,
     count: cornerCount(geometry),
-    instances: instances && instances.length / 16,
+    instances: mesh.copies,
     state: BOTH_SIDES,
     uniforms: [uniforms],
   };

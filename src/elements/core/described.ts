@@ -64,7 +64,10 @@ export class Described {
   update(tag: SolidTag): void {
     const { alt, noPick, dragRotate } = tag.values;
     // A button's or an image's contents are hidden from screen readers.
-    const role = tag.querySelector('[alt],gl-hotspot') ? 'group' : noPick ? 'img' : 'button';
+    const holdsOthers = [...tag.querySelectorAll<SolidTag>('*')].some(
+      (inner) => inner.alt || inner.localName === 'gl-hotspot',
+    );
+    const role = holdsOthers ? 'group' : noPick ? 'img' : 'button';
     offerAttributes(tag, { role: alt && role, 'aria-label': alt, tabindex: alt && (!noPick || dragRotate) && '0' });
   }
 

@@ -36,7 +36,8 @@ export class GlCamera extends PlacedTag implements TextureTag {
     const [width, height] = resolution ?? TEXTURE_PIXELS;
     this.#image.show(lens, width, height);
     lens.apply();
-    if (lens.inHud) (this.#inset ??= new Inset(this, lens, stage)).resize(resolution ?? INSET_CSS_PIXELS);
+    if (lens.inHud)
+      (this.#inset ??= new Inset(this, lens, stage)).resize(resolution ?? INSET_CSS_PIXELS, this.values.alt);
     else this.#closeInset();
   }
 

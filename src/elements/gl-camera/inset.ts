@@ -37,10 +37,10 @@ export class Inset implements Subject {
   }
 
   /** In CSS pixels, for a tag that the page gives no size. */
-  resize([width, height]: number[]): void {
+  resize([width, height]: number[], alt: string): void {
     Object.assign(this.#strut.style, { width: `${width}px`, height: `${height}px` });
-    this.#strut.role = this.#tag.getAttribute('alt') ? 'img' : null;
-    this.#strut.ariaLabel = this.#tag.getAttribute('alt');
+    this.#strut.role = alt ? 'img' : null;
+    this.#strut.ariaLabel = alt || null;
   }
 
   readonly #follow = (): void => {

@@ -7,10 +7,10 @@ import {
   parseFlag,
   parseNumber,
   termsOf,
+  text,
   type AttributeType,
   type ValuesOf,
 } from '../core/attribute-types.js';
-import { link } from '../core/link-type.js';
 import { MODEL_ATTRIBUTES } from '../model/attributes.js';
 import { hudParts, VIEW_ATTRIBUTES } from '../view/attributes.js';
 
@@ -48,7 +48,7 @@ export const VIEWER_ATTRIBUTES = {
   /** On a phone, a button hands the model to Scene Viewer or Quick Look. */
   ar: flag(),
   /** The URL of a USDZ file, without which an iPhone has no AR. */
-  iosSrc: link(),
+  iosSrc: text(),
   /** With `fixed`, the visitor cannot resize the model in AR. */
   arScale: keyword(['auto', 'fixed']),
   /** What the model stands or hangs on in Scene Viewer. */

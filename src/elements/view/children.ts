@@ -14,15 +14,21 @@ const CHILDREN: Record<string, () => Promise<unknown>> = {
   'gl-water': () => import('../gl-water/register.js'),
 };
 
+/** Defines the tags that are inside an element. */
+export function defineChildren(stage: Stage, holder: Element): void {
+  for (const name in CHILDREN) {
+    if (!customElements.get(name) && holder.getElementsByTagName(name)[0]) stage.track(CHILDREN[name]());
+  }
+}
+
 /** Defines the tags that are in a view or are added to it, until `signal` aborts. */
 export function watchChildren(stage: Stage, signal: AbortSignal): void {
-  const missing = () => Object.keys(CHILDREN).filter((name) => !customElements.get(name));
-  const defineFound = () => {
-    for (const name of missing()) if (stage.host.getElementsByTagName(name)[0]) stage.track(CHILDREN[name]());
-  };
-  if (!missing().length) return;
-  const observer = new MutationObserver(defineFound);
-  observer.observe(stage.host, { childList: true, subtree: true });
+  const { host } = stage;
+  if (host.querySelector('slot'))
+    stage.track(import('./slotted.js').then(({ watchSlots }) => watchSlots(stage, signal)));
+  if (Object.keys(CHILDREN).every((name) => customElements.get(name))) return;
+  const observer = new MutationObserver(() => defineChildren(stage, host));
+  observer.observe(host, { childList: true, subtree: true });
   signal.addEventListener('abort', () => observer.disconnect());
-  defineFound();
+  defineChildren(stage, host);
 }

@@ -90,7 +90,7 @@ export class MeshDraw implements Drawable {
     this.call = {
       mode,
       count: cornerCount(geometry),
-      instances: instances && instances.length / 16,
+      instances: instances && mesh.copies,
       state: this.#states[0],
       uniforms: [],
     };

@@ -101,7 +101,7 @@ export class Caster {
       if (size > most) addBounds(clearBounds(largest), piece);
       most = Math.max(most, size);
     }
-    this.meanLogShare = logSizes / (instances.length / 16) - Math.log(most || 1);
+    this.meanLogShare = logSizes / this.mesh.copies - Math.log(most || 1);
   }
 }
 
@@ -171,7 +171,7 @@ export class Casters {
       const { mesh, largest, others, meanLogShare } = list[i];
       const size = sizeOf(addBounds(clearBounds(piece), largest, mesh.worldMatrix));
       if (!size) continue;
-      const count = mesh.instances ? mesh.instances.length / 16 : 1;
+      const count = mesh.copies;
       logSizes += (Math.log(size * (shapeOf(mesh) === 'other' ? FEATURE_SHARE : 1)) + meanLogShare) * count;
       pieces += count;
       addBounds(detail, others, mesh.worldMatrix);

@@ -52,7 +52,7 @@ function morph({ min, max }: Bounds): Bounds {
  * Bounds a deformed mesh in its own space, without visiting its vertices. A skinned vertex is a weighted mean of where
  * each of its joints would take it, so it stays within the box around all the joints' boxes.
  */
-export function boundDeformed(out: Bounds, { geometry, deformation, instances }: Mesh): void {
+export function boundDeformed(out: Bounds, { geometry, deformation, instances, copies }: Mesh): void {
   if (!extents.has(geometry)) extents.set(geometry, findExtents(geometry));
   const { joints: boxes, morphs } = extents.get(geometry)!;
   const { joints, weights } = deformation!;
@@ -74,5 +74,5 @@ export function boundDeformed(out: Bounds, { geometry, deformation, instances }:
   }
   if (!instances) return;
   clearBounds(out);
-  for (let i = 0; i < instances.length / 16; i++) addBounds(out, posed, matrixAt(instances, i));
+  for (let i = 0; i < copies; i++) addBounds(out, posed, matrixAt(instances, i));
 }

@@ -4,6 +4,7 @@ import { identity } from '../math.js';
 import type { Deformation, Mesh } from '../mesh.js';
 import type { Channel, Clip, ModelData, Skin } from '../model-data.js';
 import type { Node } from '../node.js';
+import { bend } from './bend.js';
 import { boundDeformed } from './deformed-bounds.js';
 import { sample } from './sample.js';
 
@@ -81,6 +82,7 @@ export class Rig {
               joints: ownSkin && new Float32Array(ownSkin.joints.length * 16),
               weights: targets ? new Float32Array(targets) : undefined,
               version: 0,
+              bend,
             });
         mesh.localBounds = emptyBounds();
         this.#deformers.push({ part, mesh, deformation, skin: ownSkin, leads });

@@ -3,7 +3,7 @@ import { addBounds, emptyBounds, type Bounds } from '../bounds.js';
 import { identity } from '../math.js';
 import type { Mesh } from '../mesh.js';
 import { traverse, type Bvh } from './bvh.js';
-import { instanceCount, instanceMatrix } from './posed.js';
+import { instanceMatrix } from './posed.js';
 import { vertexAt, type Shape } from './shape.js';
 
 export const overlap = (a: Bounds, b: Bounds): boolean =>
@@ -14,7 +14,7 @@ export function addTrianglesNear(triangles: number[], box: Bounds, mesh: Mesh, s
   const toMesh = mat4.invert(identity(), mesh.worldMatrix);
   if (!toMesh) return;
   const inMesh = addBounds(emptyBounds(), box, toMesh);
-  for (let instance = 0; instance < instanceCount(mesh); instance++) {
+  for (let instance = 0; instance < mesh.copies; instance++) {
     const own = mesh.instances?.subarray(instance * 16, instance * 16 + 16);
     if (own && !overlap(inMesh, addBounds(emptyBounds(), mesh.geometry.bounds, own))) continue;
     const matrix = instanceMatrix(mesh, instance);

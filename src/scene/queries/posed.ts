@@ -13,39 +13,6 @@ export function readVertices(attribute: Attribute, from: number, to: number, com
   return toFloats({ ...attribute, data: data.subarray(from * stride, to * stride) }, components);
 }
 
-/** Linear blend skinning, in place. `w` is 1 for positions and 0 for directions. */
-function skin(values: Float32Array, { attributes }: Geometry, matrices: Float32Array, from: number, w: number): void {
-  const count = values.length / 3;
-  const [joints, weights, joints1, weights1] = (['joints', 'weights', 'joints1', 'weights1'] as const).map(
-    (name) => attributes[name] && readVertices(attributes[name], from, from + count, 4),
-  );
-  if (!joints || !weights) return;
-  const influences = joints1 && weights1 ? 8 : 4;
-  for (let vertex = 0; vertex < count; vertex++) {
-    const x = values[vertex * 3];
-    const y = values[vertex * 3 + 1];
-    const z = values[vertex * 3 + 2];
-    let sumX = 0;
-    let sumY = 0;
-    let sumZ = 0;
-    let total = 0;
-    for (let i = 0; i < influences; i++) {
-      const slot = vertex * 4 + (i & 3);
-      const weight = (i < 4 ? weights : weights1!)[slot];
-      if (!weight) continue;
-      const at = (i < 4 ? joints : joints1!)[slot] * 16;
-      sumX += weight * (matrices[at] * x + matrices[at + 4] * y + matrices[at + 8] * z + matrices[at + 12] * w);
-      sumY += weight * (matrices[at + 1] * x + matrices[at + 5] * y + matrices[at + 9] * z + matrices[at + 13] * w);
-      sumZ += weight * (matrices[at + 2] * x + matrices[at + 6] * y + matrices[at + 10] * z + matrices[at + 14] * w);
-      total += weight;
-    }
-    if (!total) continue;
-    values[vertex * 3] = sumX / total;
-    values[vertex * 3 + 1] = sumY / total;
-    values[vertex * 3 + 2] = sumZ / total;
-  }
-}
-
 /** The positions or normals of vertices `from` up to `to`, morphed and then skinned, in the mesh's own space. */
 export function poseVertices(
   { geometry, deformation }: Mesh,
@@ -54,14 +21,7 @@ export function poseVertices(
   to = vertexCount(geometry),
 ): Float32Array {
   const rest = readVertices(geometry.attributes[name]!, from, to, 3);
-  if (!deformation) return rest;
-  const values = rest.slice();
-  deformation.weights?.forEach((weight, target) => {
-    const offsets = geometry.morphTargets?.[target]?.[name];
-    if (weight && offsets) for (let i = 0; i < values.length; i++) values[i] += weight * offsets[from * 3 + i];
-  });
-  if (deformation.joints) skin(values, geometry, deformation.joints, from, name === 'position' ? 1 : 0);
-  return values;
+  return deformation?.bend(rest.slice(), geometry, name, from) ?? rest;
 }
 
 const poses = new WeakMap<Mesh, { geometry: Geometry; of?: Deformation; version?: number; positions: Float32Array }>();
@@ -76,8 +36,6 @@ export function posedPositions(mesh: Mesh): Float32Array {
   }
   return pose.positions;
 }
-
-export const instanceCount = ({ instances }: Mesh): number => (instances ? instances.length / 16 : 1);
 
 /** From the space of one of a mesh's instances to the world, or to wherever `outer` takes the mesh's own space. */
 export function instanceMatrix(mesh: Mesh, instance: number, outer = mesh.worldMatrix): Matrix {
@@ -113,7 +71,7 @@ const keepsAxes = (matrix: Matrix) =>
 /** Tight around what a mesh draws in its present pose: in the world, or wherever `outer` takes the mesh's own space. */
 export function posedBounds(mesh: Mesh, outer = mesh.worldMatrix): Bounds {
   const bounds = emptyBounds();
-  const count = instanceCount(mesh);
+  const count = mesh.copies;
   const tooMany = count > 1 && count * cornerCount(mesh.geometry) > MAX_EXACT_CORNERS;
   let box = mesh.deformation ? undefined : mesh.geometry.bounds;
   for (let instance = 0; instance < count; instance++) {

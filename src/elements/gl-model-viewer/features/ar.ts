@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Feature } from '../../core/features.js';
+import { link } from '../../core/link-type.js';
 import { Panels } from '../../hud/panels.js';
 import type { Strings } from '../../hud/strings.js';
 import type { ViewerValues } from '../attributes.js';
@@ -29,11 +30,11 @@ export default function ar(model: ViewerModel): Feature {
   function panel(strings: Strings) {
     // Neither viewer can be given a visitor's own files.
     if (model.opener?.showing) return null;
-    if (values.iosSrc && anchorTo('').relList.supports('ar')) {
-      const link = anchorTo(values.iosSrc);
-      if (values.arScale === 'fixed') link.hash += `${link.hash && '&'}allowsContentScaling=0`;
+    if (values.iosSrc && link().parse(values.iosSrc) && anchorTo('').relList.supports('ar')) {
+      const usdz = anchorTo(values.iosSrc);
+      if (values.arScale === 'fixed') usdz.hash += `${usdz.hash && '&'}allowsContentScaling=0`;
       // Quick Look opens only from a link whose first child is an image.
-      return html`<a part="ar" class="plate" rel="ar" href=${link.href}><img alt="" hidden />${strings.ar}</a>`;
+      return html`<a part="ar" class="plate" rel="ar" href=${usdz.href}><img alt="" hidden />${strings.ar}</a>`;
     }
     const { href, protocol, pathname } = anchorTo(values.src);
     const format = model.info?.format ?? (values.format === 'auto' ? pathname.split('.').pop()! : values.format);
