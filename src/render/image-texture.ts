@@ -59,21 +59,36 @@ function uploadLevels(gpu: Gpu, { width, height, levels, compression }: TextureL
   return texture;
 }
 
-/** Uploads take turns, so that a model's images do not pile up into one long wait for the GPU. */
-let lastUpload: Promise<unknown> = Promise.resolve();
+/** Decoded images that may wait for the GPU at once. A large one is a good part of a phone's memory. */
+const MOST_DECODED = 3;
+/** The last few uploads. They take turns, so that a model's images do not pile up into one long wait for the GPU. */
+const uploads: Promise<unknown>[] = [];
+
+async function upload(gpu: Gpu, { name, blob, transcode }: ImageSource, srgb: boolean): Promise<Texture> {
+  const [room, turn] = transcode ? [] : [uploads.at(-MOST_DECODED), uploads.at(-1)];
+  await room;
+  const decoding = transcode?.((extension) => !!gpu.extension(extension)) ?? decodeImage(blob, gpu.maxSize);
+  const image = await decoding.catch((error) => {
+    throw typeof error.code === 'string' ? error : failure('format', `The image ${name} could not be decoded.`);
+  });
+  await turn;
+  if ('levels' in image) return uploadLevels(gpu, image, srgb);
+  const texture = uploadPlain(gpu, image, image.width, image.height, srgb);
+  image.close();
+  return texture;
+}
 
 const imageTextures = (srgb: boolean) =>
-  cached(async (gpu, { name, blob, transcode }: ImageSource) => {
-    const decoding = transcode?.((extension) => !!gpu.extension(extension)) ?? decodeImage(blob, gpu.maxSize);
-    const image = await decoding.catch((error) => {
-      throw typeof error.code === 'string' ? error : failure('format', `The image ${name} could not be decoded.`);
-    });
-    const turn = lastUpload;
-    lastUpload = turn.then(() => gpu.finished());
-    await turn;
-    if ('levels' in image) return uploadLevels(gpu, image, srgb);
-    const texture = uploadPlain(gpu, image, image.width, image.height, srgb);
-    image.close();
+  cached((gpu, image: ImageSource) => {
+    const texture = upload(gpu, image, srgb);
+    // Compressed ones go to their decoder together, and no other image should wait for its download.
+    if (image.transcode) return texture;
+    // Small ones need not wait for each other's mips.
+    const done = texture.then(
+      ({ bytes }) => bytes > 1e6 && gpu.finished(),
+      () => {},
+    );
+    if (uploads.push(done) > MOST_DECODED) uploads.shift();
     return texture;
   });
 

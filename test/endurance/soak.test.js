@@ -14,6 +14,8 @@ const troubles = [];
 async function stillOf(view) {
   view.style.cssText = `width: ${SIZE.width}px; height: ${SIZE.height}px`;
   view.removeAttribute('hidden');
+  // A scene shows its sample shapes only if it has been bare from the start.
+  view.setAttribute('exposure', view.getAttribute('exposure') > 0 ? view.getAttribute('exposure') : '1');
   view.setAttribute('paused', '');
   await view.drawComplete;
   view.setAttribute('time', '1');
@@ -27,8 +29,10 @@ async function expectAsFresh(page, step) {
     const markup = view.outerHTML;
     const twin = (await openPage(`${CLASSIC}<div id="view">${markup}</div>`)).firstChild;
     const difference = (await stillOf(twin)).differenceFrom(soaked);
+    const cameras = JSON.stringify([view.camera, twin.camera, view.stats, twin.stats]);
     twin.ownerDocument.defaultView.frameElement.remove();
-    if (difference > 0.02) troubles.push(`Unlike a fresh page by ${difference} after ${step} steps: ${markup}`);
+    if (difference > 0.02)
+      troubles.push(`Unlike a fresh page by ${difference} after ${step} steps: ${markup} ${cameras}`);
     view.removeAttribute('paused');
   }
 }

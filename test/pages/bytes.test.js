@@ -15,11 +15,11 @@ file.meshNode({ ...QUAD, material: file.add('materials', { pbrMetallicRoughness:
 /** Gzipped kilobytes of script, the entry, and the markup. */
 const PAGES = [
   [55, 'browser/gl-model-viewer', '<gl-model-viewer src="tile.glb"></gl-model-viewer>'],
-  [58, 'browser/gl-model-viewer', '<gl-model-viewer src="demo/assets/knot.obj"></gl-model-viewer>'],
+  [59, 'browser/gl-model-viewer', '<gl-model-viewer src="demo/assets/knot.obj"></gl-model-viewer>'],
   [66, 'browser/gl-scene', '<gl-scene><gl-mesh></gl-mesh></gl-scene>'],
   [40, 'browser/gl-particles', '<gl-particles></gl-particles>'],
   [44, 'browser/gl-water', '<gl-water></gl-water>'],
-  [43, 'browser/gl-skybox', '<gl-skybox src="demo/assets/skies/dusk.jpg"></gl-skybox>'],
+  [46, 'browser/gl-skybox', '<gl-skybox src="demo/assets/skies/dusk.jpg"></gl-skybox>'],
   [187, 'gl-elements.min', '<gl-scene></gl-scene>'],
 ];
 

@@ -28,10 +28,11 @@ export class GlModelViewer extends View {
   );
 
   /** The model keeps its own origin: it is the camera that goes to it. */
-  #frame({ bounds, radius, root }: ModelInstance, isNew: boolean): void {
+  #frame(instance: ModelInstance | undefined, isNew: boolean): void {
     const { rig } = this.ownStage().viewpoint;
-    vec3.transformMat4(rig.center, centerOf(bounds), root.localMatrix);
-    rig.radius = radius * root.localMatrix[0] || 1;
+    rig.center.fill(0);
+    if (instance) vec3.transformMat4(rig.center, centerOf(instance.bounds), instance.root.localMatrix);
+    rig.radius = (instance && instance.radius * instance.root.localMatrix[0]) || 1;
     if (isNew) rig.recenter();
     this.requestUpdate();
   }

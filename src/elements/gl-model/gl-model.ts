@@ -21,7 +21,7 @@ export class GlModel extends SolidTag {
   /** @internal */
   readonly modelController: ModelController = new ModelController(
     this,
-    () => this.stage && this.stage.world.arrivals++,
+    (instance) => instance && this.stage && this.stage.world.arrivals++,
   );
 
   protected override apply(changed: Changed, stage: Stage): void {

@@ -98,6 +98,16 @@ export class GlSkybox extends View {
     if (before !== `${this.#orbit}${values.cameraPosition}`) this.reapply('cameraOrbit');
   }
 
+  /** Takes the camera back to where the markup puts it: by default, the centre of the image that shows now. */
+  override resetCamera(): void {
+    const { stage } = this;
+    if (stage?.host === this) {
+      this.#opening = stage.service(Tour).current ?? this.#sky;
+      this.#aim();
+    }
+    super.resetCamera();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     // A move within the view may have changed which sky is first.

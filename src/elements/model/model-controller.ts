@@ -71,12 +71,12 @@ export class ModelController<Values extends ModelValues = ModelValues> {
   /** The instance has yet to be given the tag's attributes. */
   #fresh = false;
   readonly #features: Features;
-  readonly #onPlaced: (instance: ModelInstance, isNew: boolean) => void;
+  readonly #onPlaced: (instance: ModelInstance | undefined, isNew: boolean) => void;
 
-  /** `onPlaced` is called when a model has come, or has been turned or scaled. To features, all has changed when one comes. */
+  /** `onPlaced` is called when a model has come or gone, or has been turned or scaled. To features, all has changed when one comes. */
   constructor(
     readonly tag: Tag & { values: Values },
-    onPlaced: (instance: ModelInstance, isNew: boolean) => void,
+    onPlaced: (instance: ModelInstance | undefined, isNew: boolean) => void,
     moreFeatures: FeatureEntry<ModelController<Values>>[] = [],
   ) {
     this.values = tag.values;
@@ -169,8 +169,8 @@ export class ModelController<Values extends ModelValues = ModelValues> {
     if (isNew) changed = () => true;
     this.#fresh = false;
     const { instance, values } = this;
-    if (instance && changed('upAxis', 'unit')) {
-      instance.orient(values.upAxis, METRES[values.unit]);
+    if (changed('upAxis', 'unit')) {
+      instance?.orient(values.upAxis, METRES[values.unit]);
       this.#info = undefined;
       this.#onPlaced(instance, isNew);
     }

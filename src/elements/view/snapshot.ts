@@ -16,6 +16,12 @@ export interface SnapshotOptions {
 /** For a view that has no size, as inside a closed panel. */
 const USUAL_SIZE = [960, 540];
 
+const encode = (canvas: HTMLCanvasElement, type?: string, quality?: number) =>
+  new Promise<Blob>((resolve, reject) => {
+    const refuse = () => reject(failure('limit', 'This device cannot encode a picture that large.'));
+    canvas.toBlob((blob) => (blob ? resolve(blob) : refuse()), type, quality);
+  });
+
 /** Draws the view on a screen of its own, which is never in the page. */
 export async function snapshot(stage: Stage, { type, quality, width, height }: SnapshotOptions): Promise<Blob> {
   if (!stage.host.isConnected)
@@ -39,6 +45,11 @@ export async function snapshot(stage: Stage, { type, quality, width, height }: S
   if (!(Math.min(screen.width, screen.height) > 0 && Math.max(screen.width, screen.height) <= largestPicture())) {
     throw failure('limit', `toBlob() takes sizes from 1 to ${largestPicture()} pixels on this device.`);
   }
+  // What is on the page will do, unless it must be drawn over.
+  const { copy: shown, dirty, stats } = own;
+  const isShown = stats.frames && !dirty && shown.width === screen.width && shown.height === screen.height;
+  if (isShown && own.width && type !== 'image/jpeg') return encode(shown, type, quality);
+
   screen.aside = true;
   addScreen(screen);
   await whenShown(screen);
@@ -53,8 +64,5 @@ export async function snapshot(stage: Stage, { type, quality, width, height }: S
     pen.fillStyle = '#fff';
     pen.fillRect(0, 0, copy.width, copy.height);
   }
-  return new Promise((resolve, reject) => {
-    const refuse = () => reject(failure('limit', 'This device cannot encode a picture that large.'));
-    copy.toBlob((blob) => (blob ? resolve(blob) : refuse()), type, quality);
-  });
+  return encode(copy, type, quality);
 }
