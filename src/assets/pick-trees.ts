@@ -93,7 +93,7 @@ export async function pickMeshes(meshes: Iterable<Mesh>, ray: PickRay): Promise<
   for (const { mesh, rank } of reached.sort((a, b) => a.rank - b.rank)) {
     if (rank >= query.limit) break;
     const { geometry, material } = mesh;
-    await restTree(geometry);
+    if (!builtTrees.has(geometry)) await restTree(geometry);
     const masks = material.alphaMode === 'opaque' ? [] : await alphaMasks(material);
     // The page may have changed the mesh while its tree was being built.
     if (mesh.geometry !== geometry || !mesh.visible) continue;

@@ -23,16 +23,24 @@ async function stillOf(view) {
   return pictureOf(view, SIZE);
 }
 
+/** Samples are averaged with other rounding when a larger view shares the target. */
+const ROUNDING = 2;
+
+function largestDifference(...pictures) {
+  const [a, b] = pictures.map(({ data }) =>
+    Array.from(data, (value, at) => (at % 4 < 3 ? (value * data[at | 3]) / 255 : value)),
+  );
+  return Math.max(...a.map((value, at) => Math.abs(value - b[at])));
+}
+
 async function expectAsFresh(page, step) {
   for (const view of page.children) {
     const soaked = await stillOf(view);
     const markup = view.outerHTML;
     const twin = (await openPage(`${CLASSIC}<div id="view">${markup}</div>`)).firstChild;
-    const difference = (await stillOf(twin)).differenceFrom(soaked);
-    const cameras = JSON.stringify([view.camera, twin.camera, view.stats, twin.stats]);
+    const difference = largestDifference(await stillOf(twin), soaked);
     twin.ownerDocument.defaultView.frameElement.remove();
-    if (difference > 0.02)
-      troubles.push(`Unlike a fresh page by ${difference} after ${step} steps: ${markup} ${cameras}`);
+    if (difference > ROUNDING) troubles.push(`Unlike a fresh page by ${difference} after ${step} steps: ${markup}`);
     view.removeAttribute('paused');
   }
 }

@@ -30,6 +30,7 @@ export class Pin implements Feature {
   #follower?: Follower;
   #placed = false;
   #offscreen = false;
+  #occluded = false;
   #x = NaN;
   #y = NaN;
   readonly #stage: Stage;
@@ -64,6 +65,10 @@ export class Pin implements Feature {
     for (const name of ['data-placed', 'occluded', 'offscreen']) this.hotspot.toggleAttribute(name, false);
   }
 
+  set occluded(occluded: boolean) {
+    if (occluded !== this.#occluded) this.hotspot.toggleAttribute('occluded', (this.#occluded = occluded));
+  }
+
   /** Touches the page only where something has changed, since a view may have hundreds. */
   place(): void {
     const { hotspot } = this;
@@ -85,7 +90,7 @@ export class Pin implements Feature {
     y = Math.round(y * 10) / 10;
     if (x === this.#x && y === this.#y) return;
     // `transform`, `scale` and `rotate` are left to the page.
-    hotspot.style.translate = `calc(${(this.#x = x)}px - 50%) calc(${(this.#y = y)}px - 50%)`;
+    hotspot.style.translate = `${(this.#x = x)}px ${(this.#y = y)}px`;
   }
 
   #onScreen(): { x: number; y: number } {
@@ -100,7 +105,7 @@ export class Pin implements Feature {
   #locate(): boolean {
     const { point } = this;
     const { node, values } = this.hotspot;
-    if (!node.visible || !node.world || awaitsSky(node.parent)) return false;
+    if (!node.visible || !node.world || (this.#stage.sky && awaitsSky(node.parent))) return false;
     if (!values.direction) {
       for (let axis = 0; axis < 3; axis++) point[axis] = node.worldMatrix[12 + axis];
       return !values.follow || !!this.#follower?.carry(point);

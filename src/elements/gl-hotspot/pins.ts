@@ -43,8 +43,11 @@ export class Pins {
   #follow(): void {
     for (const pin of this.#pins) {
       pin.place();
-      this.#untested[pin.inSight ? 'add' : 'delete'](pin);
-      if (!pin.inSight) this.#mark(pin, false);
+      if (pin.inSight) this.#untested.add(pin);
+      else {
+        this.#untested.delete(pin);
+        pin.occluded = false;
+      }
     }
     this.#credit = Math.min(this.#credit, 0) + MOVING_BUDGET_MS;
     if (this.#stage.screen.inMotion) this.#test(this.#credit);
@@ -80,14 +83,10 @@ export class Pins {
       const blocked = meshes.size > 0 && sight!.isBlocked(meshes, this.#rayTo(pin), this.#wait);
       if (this.#waits.length) break;
       this.#untested.delete(pin);
-      this.#mark(pin, blocked);
+      pin.occluded = blocked;
       if ((spent = performance.now() - start) >= budgetMs) break;
     }
     this.#credit -= spent;
-  }
-
-  #mark({ hotspot }: Pin, occluded: boolean): void {
-    hotspot.toggleAttribute('occluded', occluded);
   }
 
   #rayTo({ point }: Pin): PickRay {

@@ -42,6 +42,7 @@ export class Framing {
   reset(): void {
     this.#framed = this.#found = false;
     this.#version = -1;
+    Object.assign(this.#stage.viewpoint.rig, { center: [0, 0, 0], radius: 1 });
     this.#stage.invalidate();
   }
 

@@ -8,12 +8,14 @@ export const WIREFRAME_ATTRIBUTES = {
   wireframe: keyword<Wireframe>(['none', 'only', 'overlay', 'edges'], 'only'),
 };
 
+let picker: typeof import('./mesh-picker.js') | undefined;
+
 /** A stage's service that draws and picks all its meshes. Any tag that adds a mesh asks for it. */
 export class Meshes {
   constructor(stage: Stage) {
     stage.world.root.add(new MeshRenderer());
     stage.pickers.add(async (ray) =>
-      stage.world.meshes.size ? (await import('./mesh-picker.js')).pickMesh(stage.world.meshes, ray) : null,
+      stage.world.meshes.size ? (picker ??= await import('./mesh-picker.js')).pickMesh(stage.world.meshes, ray) : null,
     );
   }
 }

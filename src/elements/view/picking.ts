@@ -28,10 +28,12 @@ export async function pickAt(stage: Stage, x: number, y: number): Promise<Pick |
 
 /** As the camera was last placed. `ahead` is whether the point is in front of it, within the picture or not. */
 export function placeOnScreen({ viewpoint: { camera }, values, size }: Stage, point: Vec3) {
-  const [x, y, z] = camera.project(point);
+  const { 0: x, 1: y, 2: z } = camera.project(point);
+  const { near, far } = values;
   const depth = camera.depthOf({ min: point, max: point });
   // Automatic depth planes hug the content, and say nothing of what could be seen.
-  const ahead = depth > 0 && !(depth < Number(values.near)) && !(depth > Number(values.far)) && Number.isFinite(z);
+  const ahead =
+    depth > 0 && (near === 'auto' || depth >= near) && (far === 'auto' || depth <= far) && Number.isFinite(z);
   const visible = ahead && Math.abs(x) <= 1 && Math.abs(y) <= 1;
   return { x: ((x + 1) / 2) * size.cssWidth, y: ((1 - y) / 2) * size.cssHeight, visible, ahead };
 }
