@@ -1,5 +1,6 @@
 import { EMITTERS, SHAPES } from '../../effects/particles/settings.js';
 import {
+  color,
   DEGREES,
   keyword,
   METRES,
@@ -79,7 +80,7 @@ export const PARTICLE_ATTRIBUTES = {
     fallback: '#ffb34000 #ffb340 20% #ff4f9a #6a5cff #2f8cff00',
     parse(value) {
       const terms = stopsOf(String(value));
-      const isColor = terms.map((term) => CSS.supports('color', term));
+      const isColor = terms.map(color().parse);
       const valid = terms.every((term, index) => isColor[index] || (isColor[index - 1] && shareOf(term) !== undefined));
       return valid && isColor[0] && isColor.filter(Boolean).length <= MOST_STOPS ? terms.join(' ') : undefined;
     },
