@@ -85,7 +85,7 @@ const imageTextures = (srgb: boolean) =>
     if (image.transcode) return texture;
     // Small ones need not wait for each other's mips.
     const done = texture.then(
-      ({ bytes }) => bytes > 1e6 && gpu.finished(),
+      ({ bytes }) => (bytes > 1e6 ? gpu.finished() : undefined),
       () => {},
     );
     if (uploads.push(done) > MOST_DECODED) uploads.shift();

@@ -50,7 +50,8 @@ describe("under default-src 'self' with Trusted Types", () => {
       const second = first.nextElementSibling;
       expectColor((await pictureOf(first)).center, BLUE);
       expectColor((await pictureOf(second)).center, RED);
-      expect(second.firstChild.offsetLeft + second.firstChild.getBoundingClientRect().x).to.be.above(100);
+      const [pin, box] = [second.firstChild, second].map((element) => element.getBoundingClientRect());
+      expect(pin.x + pin.width / 2).to.be.closeTo(box.x + box.width / 2, 1);
       expect([...first.ownerDocument.defaultView.troubles]).to.deep.equal([]);
     });
   }
