@@ -30,25 +30,22 @@ export function colorReader(element: Element): ((values: Float64Array, places: I
     );
 }
 
-/** Reads the `vertex` element into a mesh. */
+/** Takes a vertex's position, and gives whether the vertex is kept. */
+export type Place = (x: number, y: number, z: number) => boolean;
+
+/** Reads the `vertex` element. As in a mesh, its lists start with a vertex that is none. */
 export class VertexReader {
   private normals = new List(new Float32Array(3));
   private uvs = new List(Float32Array.of(0, 1));
   private colors = new List(new Int32Array(1));
 
-  constructor(private mesh: Polygons) {}
-
-  taker(element: Element, [x, y, z]: number[]): TakeRecord {
+  taker(element: Element, [x, y, z]: number[], place: Place): TakeRecord {
     const { normals, uvs, colors } = this;
-    const { positions } = this.mesh;
     const normal = findProperties(element, 'nx ny nz', 'normal_x normal_y normal_z');
     const uv = findProperties(element, 's t', 'u v', 'texture_u texture_v', 'texture_s texture_t');
     const readColor = colorReader(element);
     return (values, places) => {
-      const data = positions.reserve(positions.length + 3);
-      data[positions.length++] = values[places[x]];
-      data[positions.length++] = values[places[y]];
-      data[positions.length++] = values[places[z]];
+      if (!place(values[places[x]], values[places[y]], values[places[z]])) return;
       if (normal) {
         const out = normals.reserve(normals.length + 3);
         for (let i = 0; i < 3; i++) out[normals.length++] = values[places[normal[i]]];
@@ -62,8 +59,8 @@ export class VertexReader {
     };
   }
 
-  finish(): void {
-    const { mesh, normals, uvs, colors } = this;
+  finish(mesh: Pick<Polygons, 'normals' | 'uvs' | 'colors'>): void {
+    const { normals, uvs, colors } = this;
     if (normals.length > 3) mesh.normals = { values: normals.view() };
     if (uvs.length > 2) mesh.uvs = { values: uvs.view() };
     if (colors.length > 1) mesh.colors = { values: colors.view() };
