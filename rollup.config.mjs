@@ -14,7 +14,7 @@ const entries = readdirSync('src')
 const modules = (dir) => ({
   dir,
   format: 'es',
-  chunkFileNames: 'chunks/[name]-[hash].js',
+  chunkFileNames: 'chunks/[name]-[hash:7].js',
   generatedCode: 'es2015',
 });
 

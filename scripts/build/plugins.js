@@ -68,7 +68,12 @@ export const minifier = {
   name: 'minifier',
   async renderChunk(code, { facadeModuleId }, { format }) {
     if (decoderName(facadeModuleId)) return;
-    const options = { module: format === 'es', ecma: 2020, compress: { passes: 2 }, format: { comments: false } };
+    const options = {
+      module: format === 'es',
+      ecma: 2020,
+      compress: { passes: 2, unsafe_arrows: true, pure_getters: true },
+      format: { comments: false },
+    };
     return (await minify(code, options)).code;
   },
 };

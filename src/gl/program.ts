@@ -78,7 +78,8 @@ export class Program implements Resource {
   }
 }
 
-const sources = new Map<string, ShaderSource>();
+/** Emptied when the page's last view goes, since each key is a whole shader's text. */
+export const sources = new Map<string, ShaderSource>();
 
 export function shaderSource(vertex: string, fragment: string): ShaderSource {
   const key = vertex + fragment;

@@ -1,5 +1,6 @@
 import { Context } from '../gl/context.js';
 import type { Gpu } from '../gl/gpu.js';
+import { sources } from '../gl/program.js';
 import { Presenter } from './presenter.js';
 import type { Screen } from './screen.js';
 
@@ -160,7 +161,9 @@ function sweep(): void {
     again = cache.sweep();
   }
   if (again) sweepTimer = setTimeout(sweep, SWEEP_DELAY_MS);
-  if (!screens.size) context.canvas!.width = context.canvas!.height = 1;
+  if (screens.size) return;
+  context.canvas!.width = context.canvas!.height = 1;
+  sources.clear();
 }
 
 /** Makes the context if there is none yet, so that this overlaps with the screen's downloads. */

@@ -61,8 +61,9 @@ export interface Geometry {
 
 export const CORNERS = { triangles: 3, lines: 2, points: 1 };
 
-export const vertexCount = ({ attributes: { position } }: Geometry): number =>
-  Math.ceil(position.data.length / (position.stride ?? position.size));
+export const countOf = ({ data, size, stride = size }: Attribute): number => Math.ceil(data.length / stride);
+
+export const vertexCount = (geometry: Geometry): number => countOf(geometry.attributes.position);
 
 export const cornerCount = (geometry: Geometry): number => geometry.indices?.length ?? vertexCount(geometry);
 

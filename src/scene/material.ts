@@ -19,6 +19,10 @@ export interface ImageSource {
   transcode?: (supports: (extension: string) => boolean) => Promise<TextureLevels>;
 }
 
+export const REPEAT = 0x2901;
+export const CLAMP_TO_EDGE = 0x812f;
+export const MIRRORED_REPEAT = 0x8370;
+
 export interface TextureMap {
   image: ImageSource;
   /** Which UV set to read. 0 if absent. */

@@ -1,7 +1,7 @@
 import { heldByPage, liveCounts } from './ledger.js';
 import { expect } from 'chai';
 import { CLASSIC, openPage } from '../support/own-page.js';
-import { frames, until } from '../support/page.js';
+import { frames, unmountAll, until } from '../support/page.js';
 import { pictureOf } from '../support/pixels.js';
 import { seededRandom } from '../support/random.js';
 import { stepper } from './steps.js';
@@ -39,7 +39,7 @@ async function expectAsFresh(page, step) {
     const markup = view.outerHTML;
     const twin = (await openPage(`${CLASSIC}<div id="view">${markup}</div>`)).firstChild;
     const difference = largestDifference(await stillOf(twin), soaked);
-    twin.ownerDocument.defaultView.frameElement.remove();
+    unmountAll();
     if (difference > ROUNDING) troubles.push(`Unlike a fresh page by ${difference} after ${step} steps: ${markup}`);
     view.removeAttribute('paused');
   }

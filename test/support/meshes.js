@@ -22,8 +22,8 @@ export function companionsOf(files) {
 export async function load(format, content, { chunkSize, files = {}, companions = companionsOf(files), mtl } = {}) {
   const { default: reader } = await import(`../../src/assets/readers/${format}.ts`);
   const head = (await hostFor(content, 4096).read()) ?? new Uint8Array();
-  const parse = (kernel) => kernel()(undefined, hostFor(content, chunkSize));
-  return reader({ name: `model.${format}`, head }, { companions, mtl, parse, signal: new AbortController().signal });
+  const source = { name: `model.${format}`, head, sizeHint: 0, read: hostFor(content, chunkSize).read };
+  return reader(source, { companions, mtl, signal: new AbortController().signal });
 }
 
 /** Each triangle, line and point of a model, with every attribute's values at its corners. */

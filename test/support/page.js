@@ -11,10 +11,12 @@ style.textContent = `
   :where(.mount :is(gl-model-viewer, gl-scene, gl-particles, gl-water, gl-skybox)) { width: 100px; height: 100px }
   .mount ::part(hint) { visibility: hidden }`;
 
-afterEach(() => {
+export function unmountAll() {
   for (const container of mounted.splice(0)) container.remove();
   scrollTo(0, 0);
-});
+}
+
+afterEach(unmountAll);
 
 /** Puts markup in the page until the test ends, and gives its first element. Views are 100 × 100 unless styled. */
 export function mount(markup) {

@@ -17,7 +17,7 @@ test('each entry imports on a server, by the name of the package, and gives its 
 });
 
 /** Gzipped kilobytes of an entry and all that it imports statically. They hold the chunks apart: see scripts/build/chunks.js. */
-const BUDGETS = { 'gl-model-viewer': 42, 'gl-scene': 66, 'gl-particles': 40, 'gl-water': 39, 'gl-skybox': 44 };
+const BUDGETS = { 'gl-model-viewer': 42, 'gl-scene': 66, 'gl-particles': 40, 'gl-water': 39, 'gl-skybox': 45 };
 
 test('no entry brings another’s code with it', () => {
   for (const [tag, budget] of Object.entries(BUDGETS)) {

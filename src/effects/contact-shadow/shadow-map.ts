@@ -5,15 +5,15 @@ import type { Gpu } from '../../gl/gpu.js';
 import { defineAll, programFor, shaderSource } from '../../gl/program.js';
 import { clear, targetFor, type Target, type TargetKind } from '../../gl/target.js';
 import type { Texture } from '../../gl/texture.js';
-import { NO_INPUTS, vertexArray, type VertexInput } from '../../gl/vertex-array.js';
+import { vertexArray, type VertexInput } from '../../gl/vertex-array.js';
 import { inputsOf } from '../../render/mesh/inputs.js';
 import type { DrawnPack } from '../../render/mesh/packs.js';
 import { deformModule } from '../../render/mesh/shaders.js';
+import { drawPass, passVertex } from '../../render/pass.js';
 import { cornerCount } from '../../scene/geometry.js';
 import { identity, type Matrix } from '../../scene/math.js';
 import type { Mesh } from '../../scene/mesh.js';
 import blurFragment from './blur.frag.glsl';
-import blurVertex from './blur.vert.glsl';
 import heightsFragment from './heights.frag.glsl';
 import heightsVertex from './heights.vert.glsl';
 
@@ -23,7 +23,7 @@ const BLUR_REACH_TEXELS = 13;
 export const MARGIN = (BLUR_REACH_TEXELS + 1) / (MAP_TEXELS - 2 * (BLUR_REACH_TEXELS + 1));
 
 const HALF_BLURRED: TargetKind = { color: 'bytes' };
-const BLUR = shaderSource(blurVertex, defineAll({ REACH: BLUR_REACH_TEXELS.toFixed(1) }) + blurFragment);
+const BLUR = shaderSource(passVertex, defineAll({ REACH: BLUR_REACH_TEXELS.toFixed(1) }) + blurFragment);
 const BOTH_SIDES = {};
 
 const casters = new WeakMap<Mesh, { inputs: VertexInput[]; uniforms: Uniforms }>();
@@ -77,14 +77,7 @@ export class ShadowMap {
     for (const mesh of new Set(meshes.map((each) => each.pack ?? each))) draw(gpu, heightsCall(gpu, mesh, worldToMap));
     const blur = (from: Target, to: Target, direction: number[]) => {
       to.bind();
-      draw(gpu, {
-        program: programFor(gpu, BLUR),
-        vertices: vertexArray(gpu, NO_INPUTS),
-        mode: 'triangles',
-        count: 3,
-        state: { noDepthTest: true },
-        uniforms: [{ source: from.color, direction }],
-      });
+      drawPass(gpu, programFor(gpu, BLUR), { source: from.color, direction });
     };
     blur(map, between, [1, 0]);
     blur(between, map, [0, 1]);

@@ -110,12 +110,14 @@ export const text = (fallback = ''): AttributeType<string> => ({ form: 'text', f
 
 export const HEX_COLOR = /^#[\da-f]{6}$/i;
 
+/** WebKit's parser takes quadratic time on a long run of brackets. */
+const isColor = (value: string) => HEX_COLOR.test(value) || (value.length < 1000 && CSS.supports('color', value));
+
 /** Kept as written, since `var()` and `currentColor` depend on where the tag is. See `colors.ts`. */
 export const color = (fallback = ''): AttributeType<string> => ({
   form: 'a CSS colour',
   fallback,
-  parse: (value) =>
-    typeof value === 'string' && (HEX_COLOR.test(value) || CSS.supports('color', value)) ? value : undefined,
+  parse: (value) => (typeof value === 'string' && isColor(value) ? value : undefined),
 });
 
 /** An attribute of `HTMLElement`'s, which is on whenever it is present. */

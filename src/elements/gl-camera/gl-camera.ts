@@ -3,7 +3,7 @@ import type { AttributeTable, PropertiesOf } from '../core/attribute-types.js';
 import { PlacedTag } from '../core/child.js';
 import type { Changed } from '../core/tag.js';
 import { CameraImage } from '../../effects/camera/camera-image.js';
-import type { TextureTag } from '../gl-mesh/texture-tag.js';
+import type { TextureTag } from '../model/texture-tag.js';
 import type { Stage } from '../view/stage.js';
 import { CAMERA_ATTRIBUTES, type CameraValues } from './attributes.js';
 import { Inset } from './inset.js';

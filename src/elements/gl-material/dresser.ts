@@ -1,7 +1,7 @@
 import type { Material } from '../../scene/material.js';
 import { fire, warn } from '../core/events.js';
 import type { Feature } from '../core/features.js';
-import type { LoadedTexture } from '../gl-mesh/textures.js';
+import type { LoadedTexture } from '../model/textures.js';
 import { modelAround } from '../model/model-around.js';
 import { listOf } from '../model/named-parts.js';
 import { readRestyler } from '../model/restyle.js';
@@ -62,7 +62,7 @@ export default function dresser(tag: GlMaterial): Feature {
     const source = given[0] === '#' ? (tag.getRootNode() as Document).getElementById(given.slice(1)) : given;
     if (!source) warn(tag, 'attribute', `texture="${given}" was ignored: no element has that id.`);
     const loaded = source
-      ? await (await import('../gl-mesh/textures.js')).loadTexture(stage, source, () => tag, signal)
+      ? await (await import('../model/textures.js')).loadTexture(stage, source, () => tag, signal)
       : undefined;
     if (signal.aborted) return;
     texture = loaded;

@@ -12,7 +12,7 @@ import { readRestyler } from '../model/restyle.js';
 import type { Stage } from '../view/stage.js';
 import type { MeshValues } from './attributes.js';
 import { keyOf, Pool } from './pool.js';
-import type { LoadedTexture } from './textures.js';
+import type { LoadedTexture } from '../model/textures.js';
 
 /** A new mesh waits this long for its texture before it shows without, which costs a shader that is soon dropped. */
 const PATIENCE_MS = 400;
@@ -137,7 +137,8 @@ export class Appearance {
     const { loading } = this.#wardrobe.textures.hold(this, `${keyOf(source)}`, (users) => {
       const abort = new AbortController();
       const spokesman = () => users.values().next().value!.#spokesman();
-      const load = async () => (await import('./textures.js')).loadTexture(stage, source, spokesman, abort.signal);
+      const load = async () =>
+        (await import('../model/textures.js')).loadTexture(stage, source, spokesman, abort.signal);
       return { abort, loading: stage.started.then(load) };
     });
     return !!(this.#texture = await loading);

@@ -1,7 +1,6 @@
-import { download, fileName, readBytes } from '../../assets/download.js';
+import { decoded, downloadImage } from '../../assets/image-file.js';
 import type { Particles } from '../../effects/particles/particles.js';
 import { spriteImage } from '../../effects/particles/sprite-image.js';
-import { checkImage } from '../../formats/image-size.js';
 import { asFailure, failure } from '../../scene/problems.js';
 import { fire, warn } from '../core/events.js';
 import type { GlParticles } from './gl-particles.js';
@@ -12,30 +11,18 @@ const SPRITE_PIXELS = 512;
 type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
 
 async function fromUrl(url: string, withCredentials: boolean, signal: AbortSignal): Promise<Picture> {
-  const source = await download(url, { withCredentials, signal });
-  const bytes = await readBytes(source);
-  checkImage(source.name, bytes);
-  const blob = new Blob([bytes]);
-  try {
-    if (!/^\s*</.test(new TextDecoder().decode(source.head))) return await createImageBitmap(blob);
-    // Only an <img> can decode SVG.
-    const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(await blob.text())}`;
-    await image.decode();
-    return image;
-  } catch {
-    throw failure('format', `The image ${fileName(url)} could not be decoded.`);
-  }
+  const { name, blob, drawing } = await downloadImage(url, withCredentials, signal);
+  if (drawing) return decoded(drawing, name);
+  return createImageBitmap(blob).catch(() => {
+    throw failure('format', `The image ${name} could not be decoded.`);
+  });
 }
 
 async function fromElement(tag: Element, id: string): Promise<Picture> {
   const element = (tag.getRootNode() as Document).getElementById(id);
   if (element instanceof HTMLCanvasElement) return element;
   if (!(element instanceof HTMLImageElement)) throw failure('unsupported', `#${id} is no <img> or <canvas>.`);
-  // A lazy image that is hidden would never load.
-  if (element.loading === 'lazy') element.loading = 'eager';
-  await element.decode().catch(() => Promise.reject(failure('network', `The image #${id} could not be loaded.`)));
-  return element;
+  return decoded(element, `#${id}`);
 }
 
 /** A copy, which outlasts a lost context. */

@@ -1,6 +1,6 @@
 import { toFloats, type Attribute, type NumberArray } from '../../scene/geometry.js';
 import { inSlices } from '../../scene/slices.js';
-import { byteRange, type GltfFile } from './file.js';
+import { byteRange, loadExtras, type GltfFile } from './file.js';
 import type { AccessorJson, ViewRange } from './schema.js';
 import { damaged, item, memoized } from './values.js';
 
@@ -27,8 +27,6 @@ const ARRAY_TYPES = {
 } as unknown as Record<number, ArrayType | undefined>;
 
 const SIZES: Record<string, number> = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT4: 16 };
-
-export const countOf = ({ data, size, stride = size }: Attribute): number => Math.ceil(data.length / stride);
 
 /** Some exporters mark floats as normalized too. */
 export const isNormalized = (accessor: AccessorJson) => accessor.normalized && accessor.componentType !== 5126;
@@ -71,18 +69,7 @@ export function openAccessors(file: GltfFile): Accessors {
     if (sparse?.count) {
       const places = (await elements(sparse.indices, sparse.indices.componentType, 1, sparse.count)).data;
       const values = await elements(sparse.values, componentType, size, sparse.count);
-      // Other accessors may read the same bytes.
-      if (accessor.bufferView != null) {
-        file.claim(attribute.data.byteLength);
-        attribute.data = attribute.data.slice();
-      }
-      const { data } = attribute;
-      const [to, from] = [attribute.stride ?? size, values.stride ?? size];
-      await inSlices(file.host, 0, sparse.count, (start, end) => {
-        for (let i = start; i < end; i++) {
-          for (let c = 0; c < size; c++) data[places[i] * to + c] = values.data[i * from + c];
-        }
-      });
+      await (await loadExtras()).substitute(file, accessor, attribute, places, values);
     }
     return attribute;
   });

@@ -1,12 +1,13 @@
 import {
   cornerCount,
+  countOf,
   vertexCount,
   type Attribute,
   type Attributes,
   type Geometry,
   type MorphTarget,
 } from '../../scene/geometry.js';
-import { countOf, isNormalized, type Accessors } from './accessors.js';
+import { isNormalized, type Accessors } from './accessors.js';
 import { loadExtras, type GltfFile } from './file.js';
 import type { DracoTask } from './host.js';
 import type { PrimitiveJson } from './schema.js';

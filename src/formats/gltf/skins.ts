@@ -1,8 +1,8 @@
-import { toFloats, type Attributes } from '../../scene/geometry.js';
+import { countOf, toFloats, type Attributes } from '../../scene/geometry.js';
 import { identity } from '../../scene/math.js';
 import type { Skin } from '../../scene/model-data.js';
 import { inSlices } from '../../scene/slices.js';
-import { countOf, type Accessors } from './accessors.js';
+import type { Accessors } from './accessors.js';
 import type { GltfFile } from './file.js';
 import { damaged, item } from './values.js';
 

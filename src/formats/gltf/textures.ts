@@ -1,4 +1,4 @@
-import type { ImageSource, TextureMap } from '../../scene/material.js';
+import { CLAMP_TO_EDGE, MIRRORED_REPEAT, REPEAT, type ImageSource, type TextureMap } from '../../scene/material.js';
 import { imageChecker } from '../image-size.js';
 import type { GltfFile } from './file.js';
 import type { Terms } from './schema.js';
@@ -6,7 +6,7 @@ import { item, memoized, number, numbers, text } from './values.js';
 
 /** WebGL's constants for each of a sampler's terms. */
 const FILTERS = [9728, 9729];
-const WRAPS = [10497, 33071, 33648];
+const WRAPS = [REPEAT, CLAMP_TO_EDGE, MIRRORED_REPEAT];
 const SAMPLER_TERMS = {
   magFilter: FILTERS,
   minFilter: [...FILTERS, 9984, 9985, 9986, 9987],

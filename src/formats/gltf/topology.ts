@@ -1,15 +1,14 @@
 import { addPoint, emptyBounds } from '../../scene/bounds.js';
-import { CORNERS, toFloats, type Attribute, type Geometry, type NumberArray } from '../../scene/geometry.js';
+import { CORNERS, countOf, toFloats, type Attribute, type Geometry, type NumberArray } from '../../scene/geometry.js';
 import { MAX_TRIANGLES, MAX_VERTICES } from '../../scene/limits.js';
 import type { Vec3 } from '../../scene/math.js';
 import { MODES } from '../../scene/modes.js';
 import { inSlices } from '../../scene/slices.js';
 import { checkLimit } from '../limit.js';
-import { countOf } from './accessors.js';
-import type { GltfFile } from './file.js';
+import { loadExtras, type GltfFile } from './file.js';
 import { damaged } from './values.js';
 
-type Topology = Pick<Geometry, 'mode' | 'indices' | 'faces' | 'bounds' | 'firstFace'>;
+export type Topology = Pick<Geometry, 'mode' | 'indices' | 'faces' | 'bounds' | 'firstFace'>;
 
 /** Turns any mode into a list that refers only to vertices that exist, and measures what it draws. */
 export async function readTopology(
@@ -74,18 +73,6 @@ export async function readTopology(
     bounds.min = decode(bounds.min);
     bounds.max = decode(bounds.max);
   }
-  if (whole === count) return { mode, indices, bounds, firstFace };
-
-  file.problems.push(damaged(`some ${mode} have missing or invalid vertices`));
-  const kept = new List(whole * corners);
-  const faces = new Uint32Array(whole);
-  whole = 0;
-  await inSlices(file.host, 0, count, (start, end) => {
-    for (let i = start; i < end; i++) {
-      if (!isWhole(i)) continue;
-      for (let c = 0; c < corners; c++) kept[whole * corners + c] = indices?.[i * corners + c] ?? i * corners + c;
-      faces[whole++] = firstFace + i;
-    }
-  });
-  return { mode, indices: kept, faces, bounds };
+  const topology = { mode, indices, bounds, firstFace };
+  return whole === count ? topology : (await loadExtras()).keepWhole(file, topology, count, isWhole);
 }

@@ -1,5 +1,5 @@
 import { MAX_PARTS } from '../../scene/limits.js';
-import { createMaterial, type MapSlot, type Material, type TextureMap } from '../../scene/material.js';
+import { CLAMP_TO_EDGE, createMaterial, type MapSlot, type Material, type TextureMap } from '../../scene/material.js';
 import { clamp, srgbToLinear, type Vec3 } from '../../scene/math.js';
 import { checkLimit } from '../limit.js';
 
@@ -18,7 +18,6 @@ export interface MtlMaterial {
   ambiguousOpacity: boolean;
 }
 
-const CLAMP_TO_EDGE = 33071;
 /** No real value is larger, and a shader's product of two such would be infinite. */
 const LARGEST_NUMBER = 1e18;
 

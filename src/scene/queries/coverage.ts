@@ -1,5 +1,5 @@
 import { clamp } from '../math.js';
-import type { TextureMap } from '../material.js';
+import { CLAMP_TO_EDGE, MIRRORED_REPEAT, type TextureMap } from '../material.js';
 import type { Mesh } from '../mesh.js';
 import { interpolate } from './mesh-hit.js';
 import type { Contact } from './ray-query.js';
@@ -12,8 +12,6 @@ export interface AlphaMask {
   alphas: Uint8Array;
 }
 
-const CLAMP_TO_EDGE = 33071;
-const MIRRORED_REPEAT = 33648;
 /** A blended surface that is fainter than this changes no 8-bit pixel. */
 const FAINTEST_ALPHA = 0.5 / 255;
 

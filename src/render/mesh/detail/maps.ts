@@ -1,13 +1,12 @@
 import type { Uniforms } from '../../../gl/draw.js';
 import type { Gpu } from '../../../gl/gpu.js';
 import { samplerFor, type Sampler, type Texture } from '../../../gl/texture.js';
-import type { ImageSource, MapSlot, Material } from '../../../scene/material.js';
+import { REPEAT, type ImageSource, type MapSlot, type Material } from '../../../scene/material.js';
 import { colorTexture, dataTexture, type LiveImage } from '../../image-texture.js';
 
 const COLOR_SLOTS = ['color', 'emissive', 'specular', 'sheenColor'];
 /** Of the 16 that every device has, the rest are for light, shadows, refraction, joints and morphs. */
 const MOST_SAMPLERS = 11;
-const REPEAT = 0x2901;
 const TRILINEAR = 0x2703;
 const LINEAR = 0x2601;
 const NEAREST_MIPMAP_LINEAR = 0x2702;

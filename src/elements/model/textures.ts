@@ -1,8 +1,7 @@
-import { download, fileName, readBytes } from '../../assets/download.js';
+import { decoded, downloadImage } from '../../assets/image-file.js';
 import { share } from '../../assets/shared.js';
-import { checkImage } from '../../formats/image-size.js';
 import { ElementImage, type Pixels } from '../../render/element-image.js';
-import type { ImageSource, TextureMap } from '../../scene/material.js';
+import { CLAMP_TO_EDGE, REPEAT, type TextureMap } from '../../scene/material.js';
 import { asFailure, failure } from '../../scene/problems.js';
 import { warn } from '../core/events.js';
 import type { Stage } from '../view/stage.js';
@@ -17,9 +16,6 @@ export interface LoadedTexture {
 const VIDEO_WAIT_MS = 3000;
 /** After any of these, an image or a video may show something else. */
 const CHANGES = ['load', 'loadeddata', 'play', 'seeked', 'timeupdate', 'resize'];
-const JPEG_START = [0xff, 0xd8];
-const CLAMP_TO_EDGE = 0x812f;
-const REPEAT = 0x2901;
 
 /** Gives nothing, and warns, if there is no texture to be had. One from an element is live until `signal` aborts. */
 export async function loadTexture(
@@ -52,31 +48,16 @@ export async function loadTexture(
 
 async function fromUrl(stage: Stage, url: string, signal: AbortSignal, complain: (thrown: unknown) => void) {
   const { withCredentials } = stage.values;
-  const name = fileName(url);
-  const load = async (options: { signal: AbortSignal }) => {
-    const file = await download(url, { ...options, withCredentials });
-    const bytes = await readBytes(file);
-    checkImage(name, bytes);
-    const image: ImageSource = { name, blob: new Blob([bytes]) };
-    return { image, head: file.head };
-  };
-  const { image, head } = await share(`texture ${withCredentials} ${url}`, load, signal, () => {});
-  if (!/^\s*</.test(new TextDecoder().decode(head))) {
-    return { map: { image }, mayHaveHoles: JPEG_START.some((byte, at) => head[at] !== byte) };
-  }
-  // Only an <img> can decode SVG.
-  const drawing = Object.assign(new Image(), { crossOrigin: withCredentials ? 'use-credentials' : '', src: url });
-  return fromElement(stage, drawing, name, signal, complain, true);
+  const load = (options: { signal: AbortSignal }) => downloadImage(url, withCredentials, options.signal);
+  const image = await share(`texture ${withCredentials} ${url}`, load, signal, () => {});
+  return image.drawing
+    ? fromElement(stage, image.drawing, image.name, signal, complain, true)
+    : { map: { image }, mayHaveHoles: !image.isJpeg };
 }
 
 async function firstPicture(element: Pixels, name: string): Promise<void> {
   if (element instanceof HTMLImageElement) {
-    // A lazy image that is hidden would never load.
-    if (element.loading === 'lazy') element.loading = 'eager';
-    if (!element.currentSrc && !element.src && !element.srcset) return;
-    await element.decode().catch(() => {
-      if (element.complete && !element.naturalWidth) throw failure('network', `The image ${name} could not be loaded.`);
-    });
+    if (element.currentSrc || element.src || element.srcset) await decoded(element, name);
   } else if (element instanceof HTMLVideoElement && element.readyState < element.HAVE_CURRENT_DATA) {
     await new Promise((resolve) => {
       for (const type of ['loadeddata', 'error']) element.addEventListener(type, resolve, { once: true });
