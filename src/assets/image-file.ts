@@ -17,7 +17,12 @@ export async function downloadImage(url: string, withCredentials: boolean, signa
   checkImage(name, bytes);
   const file: ImageFile = { name, blob: new Blob([bytes]), isJpeg: head[0] === 0xff && head[1] === 0xd8 };
   if (/^\s*</.test(new TextDecoder().decode(head))) {
-    file.drawing = Object.assign(new Image(), { crossOrigin: withCredentials ? 'use-credentials' : '', src: url });
+    const crossOrigin = withCredentials ? 'use-credentials' : '';
+    const from = (src: string) => decoded(Object.assign(new Image(), { crossOrigin, src }), name);
+    // A page's policy may forbid `data:`, while a server may name the wrong type.
+    file.drawing = await from(url).catch(async () =>
+      from(`data:image/svg+xml,${encodeURIComponent(await file.blob.text())}`),
+    );
   }
   return file;
 }

@@ -12,7 +12,7 @@ type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
 
 async function fromUrl(url: string, withCredentials: boolean, signal: AbortSignal): Promise<Picture> {
   const { name, blob, drawing } = await downloadImage(url, withCredentials, signal);
-  if (drawing) return decoded(drawing, name);
+  if (drawing) return drawing;
   return createImageBitmap(blob).catch(() => {
     throw failure('format', `The image ${name} could not be decoded.`);
   });

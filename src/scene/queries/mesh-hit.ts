@@ -25,8 +25,14 @@ export interface MeshHit {
 const verticesOf = ({ geometry: { indices } }: Mesh, { primitive, weights }: Contact) =>
   weights.map((_, corner) => indices?.[primitive * weights.length + corner] ?? primitive * weights.length + corner);
 
-const blend = (values: ArrayLike<number>[], weights: number[]) =>
-  Array.from(values[0], (_, i) => weights.reduce((sum, weight, corner) => sum + weight * values[corner][i], 0));
+function blend(values: ArrayLike<number>[], weights: number[]): number[] {
+  const sum: number[] = [];
+  for (let i = 0; i < values[0].length; i++) {
+    sum[i] = 0;
+    for (let corner = 0; corner < weights.length; corner++) sum[i] += weights[corner] * values[corner][i];
+  }
+  return sum;
+}
 
 /** An attribute's value at the place of a contact. */
 export function interpolate(mesh: Mesh, attribute: Attribute, contact: Contact): number[] {
