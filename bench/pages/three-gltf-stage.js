@@ -1,5 +1,5 @@
 /* global bench */
-import { AnimationMixer, NeutralToneMapping, PMREMGenerator } from 'three';
+import { AnimationMixer, NeutralToneMapping, PMREMGenerator, Texture } from 'three';
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { show } from './three-stage.js';
@@ -11,6 +11,9 @@ export function room({ renderer, scene }) {
   const settings = { size: ROOM_PIXELS };
   scene.environment = new PMREMGenerator(renderer).fromScene(new RoomEnvironment(), 0, 0.1, 100, settings).texture;
 }
+
+// As sharp on a slant as our textures are.
+Texture.DEFAULT_ANISOTROPY = 4;
 
 export const loader = new GLTFLoader();
 

@@ -64,7 +64,8 @@ function snapshot(width, height) {
     targets: { time: {} },
   };
 }
-const smallSnapshot = snapshot(WIDTH, HEIGHT);
+/** At the size on screen we encode the picture that is there, so growth is measured from another. */
+const smallSnapshot = snapshot(640, 480);
 
 const parts = tinyParts(1000);
 const map = { pixels: 160, height: 40 };
@@ -72,8 +73,9 @@ const map = { pixels: 160, height: 40 };
 export default [
   ...picking,
   ...walking,
+  snapshot(WIDTH, HEIGHT),
   smallSnapshot,
-  { ...snapshot(2528, 1896), tenTimes: smallSnapshot.title },
+  { ...snapshot(2024, 1518), tenTimes: smallSnapshot.title },
   {
     title: 'Orbit 1,000 parts, with a second camera in the HUD',
     ours: ourView('gl-scene', {

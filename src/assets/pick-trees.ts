@@ -7,8 +7,10 @@ import { covers } from '../scene/queries/coverage.js';
 import { describeHit, type MeshHit } from '../scene/queries/mesh-hit.js';
 import { instanceMatrix, posedPositions } from '../scene/queries/posed.js';
 import { RayQuery, type Contact } from '../scene/queries/ray-query.js';
-import { portableShape, type Shape } from '../scene/queries/shape.js';
+import { portableShape, primitivesIn, shapeOf, type Shape } from '../scene/queries/shape.js';
+import { inSlices } from '../scene/slices.js';
 import { alphaMasks } from './alpha-masks.js';
+import { breathe } from './breathe.js';
 import { runJob } from './jobs.js';
 
 export type { MeshHit };
@@ -24,6 +26,7 @@ export interface PickTree {
 
 const restTrees = new WeakMap<Geometry, Promise<void>>();
 const builtTrees = new WeakMap<Geometry, PickTree>();
+const scanned = new WeakSet<Geometry>();
 const posedTrees = new WeakMap<Mesh, PickTree>();
 
 async function buildTree(geometry: Geometry): Promise<void> {
@@ -75,10 +78,19 @@ export function castAt(
   }
 }
 
+/** Trying each primitive once is several times quicker than building a tree, and many pages never pick twice. */
+async function scan(query: RayQuery, mesh: Mesh, accept: (contact: Contact, instance: number) => boolean) {
+  scanned.add(mesh.geometry);
+  query.shape = shapeOf(mesh.geometry);
+  query.accept = (contact) => accept(contact, 0);
+  query.enter(mesh.worldMatrix);
+  await inSlices({ breathe }, 0, primitivesIn(query.shape), (from, to) => query.scan(from, to));
+}
+
 const reachOf = ({ geometry: { mode }, pointSize = 0 }: Mesh) =>
   mode === 'triangles' ? 0 : Math.max(REACH_PIXELS, mode === 'points' ? pointSize / 2 : 0);
 
-/** The first thing that a ray meets among meshes whose world is up to date. Trees are built as the ray reaches them. */
+/** The first thing that a ray meets among meshes whose world is up to date. Trees are built as rays reach them. */
 export async function pickMeshes(meshes: Iterable<Mesh>, ray: PickRay): Promise<MeshHit | null> {
   const query = new RayQuery(ray);
   const reached: { mesh: Mesh; rank: number }[] = [];
@@ -93,7 +105,8 @@ export async function pickMeshes(meshes: Iterable<Mesh>, ray: PickRay): Promise<
   for (const { mesh, rank } of reached.sort((a, b) => a.rank - b.rank)) {
     if (rank >= query.limit) break;
     const { geometry, material } = mesh;
-    if (!builtTrees.has(geometry)) await restTree(geometry);
+    const isFirst = !scanned.has(geometry) && !builtTrees.has(geometry) && !mesh.instances && !mesh.deformation;
+    if (!isFirst && !builtTrees.has(geometry)) await restTree(geometry);
     const masks = material.alphaMode === 'opaque' ? [] : await alphaMasks(material);
     // The page may have changed the mesh while its tree was being built.
     if (mesh.geometry !== geometry || !mesh.visible) continue;
@@ -101,17 +114,20 @@ export async function pickMeshes(meshes: Iterable<Mesh>, ray: PickRay): Promise<
     let nearest: Parameters<typeof describeHit> | undefined;
     query.reach = reachOf(mesh);
     query.doubleSided = material.doubleSided;
-    castAt(
-      query,
-      mesh,
-      treeOf(mesh, () => {})!,
-      (contact, instance) => {
-        const solid = covers(mesh, contact, masks);
-        if (solid) nearest = [mesh, instance, contact, ray];
-        return solid;
-      },
-    );
-    if (nearest) hit = describeHit(...nearest);
+    const accept = (contact: Contact, instance: number) => {
+      const solid = covers(mesh, contact, masks);
+      if (solid) nearest = [mesh, instance, contact, ray];
+      return solid;
+    };
+    if (isFirst) await scan(query, mesh, accept);
+    else
+      castAt(
+        query,
+        mesh,
+        treeOf(mesh, () => {})!,
+        accept,
+      );
+    if (nearest && mesh.geometry === geometry) hit = describeHit(...nearest);
   }
   return hit;
 }

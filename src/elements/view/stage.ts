@@ -143,7 +143,8 @@ export class Stage implements Subject {
       this.#refresh();
       if (this.status.revealed) return;
       this.screen.cold = true;
-      drawSoon();
+      // Work that ends a moment later would have the whole frame drawn again.
+      if (!this.loading) drawSoon();
     };
     this.#pending.set(work, work.catch(reportError).then(done));
   }

@@ -47,32 +47,28 @@ export async function readTopology(
 
   const { data, stride = 3 } = position;
   const bounds = emptyBounds();
-  const isWhole = (i: number) => {
-    for (let corner = i * corners, end = corner + corners; corner < end; corner++) {
-      // Past the last vertex, the sum is NaN too.
-      const at = (indices ? indices[corner] : corner) * stride;
-      if (!isFinite(data[at] + data[at + 1] + data[at + 2])) return false;
-    }
-    return true;
-  };
-  let whole = 0;
-  await inSlices(file.host, 0, count, (start, end) => {
-    for (let i = start; i < end; i++) {
-      if (!isWhole(i)) continue;
-      whole++;
-      for (let corner = i * corners; corner < (i + 1) * corners; corner++) {
-        const at = (indices ? indices[corner] : corner) * stride;
-        addPoint(bounds, data[at], data[at + 1], data[at + 2]);
+  // Spares the repeats of shared vertices, unless it is longer than the work that it saves.
+  const seen = new Uint8Array(indices && vertices < count * corners ? vertices : 0);
+  let broken = !count;
+  await inSlices(file.host, 0, count * corners, (start, end) => {
+    for (let corner = start; corner < end; corner++) {
+      const vertex = indices ? indices[corner] : corner;
+      if (vertex < seen.length) {
+        if (seen[vertex]) continue;
+        seen[vertex] = 1;
       }
+      const at = vertex * stride;
+      // Past the last vertex, the sum is NaN too.
+      broken ||= !isFinite(data[at] + data[at + 1] + data[at + 2]);
+      addPoint(bounds, data[at], data[at + 1], data[at + 2]);
     }
   });
-  if (!whole) throw damaged(`a mesh has no valid ${mode}`);
+  let topology: Topology = { mode, indices, bounds, firstFace };
+  if (broken) topology = await (await loadExtras()).keepWhole(file, topology, position, count);
   if (position.normalized) {
     const decode = (corner: Vec3) =>
       [...toFloats({ ...position, stride: 3, data: data.slice(0, 3).map((_, axis) => corner[axis]) })] as Vec3;
-    bounds.min = decode(bounds.min);
-    bounds.max = decode(bounds.max);
+    topology.bounds = { min: decode(topology.bounds.min), max: decode(topology.bounds.max) };
   }
-  const topology = { mode, indices, bounds, firstFace };
-  return whole === count ? topology : (await loadExtras()).keepWhole(file, topology, count, isWhole);
+  return topology;
 }

@@ -106,6 +106,21 @@ export class RayQuery implements TreeQuery {
     else this.#passLine(primitive, (corners - 1) * 3);
   }
 
+  /** Visits a run of primitives. Most triangles lie wholly to one side of the ray, which is quick to tell. */
+  scan(from: number, to: number): void {
+    const { positions, indices, corners } = this.shape;
+    const { 0: x, 4: y, 8: z, 12: offset } = this.#matrix;
+    for (let primitive = from; primitive < to; primitive++) {
+      let sides = 0;
+      for (let corner = primitive * corners, end = corner + corners; corner < end; corner++) {
+        const at = (indices ? indices[corner] : corner) * 3;
+        const across = x * positions[at] + y * positions[at + 1] + z * positions[at + 2] + offset;
+        sides |= across > 0 ? 1 : across < 0 ? 2 : 3;
+      }
+      if (sides === 3 || this.reach) this.visit(primitive);
+    }
+  }
+
   #placeAt(depth: number): Vec3 {
     return vec3.scaleAndAdd([0, 0, 0], this.#ray.origin, this.#ray.direction, depth) as Vec3;
   }
