@@ -35,6 +35,13 @@ const COARSEST_PIXELS = 10;
 /** Each level gives this much of what the finer one before it does. */
 const FALLOFF = 0.85;
 
+function pyramidOf({ height }: Frame) {
+  const shrink = height < SMALL_PICTURE_PIXELS ? 2 : 4;
+  // A fraction, by which the last level fades in, so that nothing jumps as a view is resized.
+  const depth = Math.max(Math.log2(height / shrink / COARSEST_PIXELS), 0);
+  return { shrink, depth, last: Math.ceil(depth) };
+}
+
 const resolvedLight = cached((gpu, _source: Target) => new Target(gpu, { color: 'light' }));
 
 /** Blurs the bright light that the frame's shaders wrote beside their colour, and lays it over the picture. */
@@ -75,19 +82,19 @@ export class Bloom extends Effect implements Glaze, Drawable {
     this.#blur = programFor(frame.gpu, BLUR);
     this.#develop = DEVELOP.program(frame);
     this.#overlay = programFor(frame.gpu, OVERLAY);
-    frame.queue.push(this);
-  }
-
-  draw(frame: Frame): void {
+    // Now, since the first half-float target makes the page wait for all that the GPU has been given.
     const { gpu, width, height } = frame;
-    const shrink = height < SMALL_PICTURE_PIXELS ? 2 : 4;
-    // A fraction, by which the last level fades in, so that nothing jumps as a view is resized.
-    const depth = Math.max(Math.log2(height / shrink / COARSEST_PIXELS), 0);
-    const last = Math.ceil(depth);
+    const { shrink, last } = pyramidOf(frame);
     for (let level = 0; level <= last; level++) {
       const kind = (this.#levels[level] ??= { color: 'float' });
       targetFor(gpu, kind).resize(Math.ceil(width / (shrink << level)), Math.ceil(height / (shrink << level)));
     }
+    frame.queue.push(this);
+  }
+
+  draw(frame: Frame): void {
+    const { gpu } = frame;
+    const { shrink, depth, last } = pyramidOf(frame);
     const finest = targetFor(gpu, this.#levels[0]);
     this.#pickBrightLight(frame, finest, shrink);
 
