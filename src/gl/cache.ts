@@ -79,6 +79,8 @@ export class Cache {
   /** Frees what no lease holds. Gives whether some of that is still being made, and needs another sweep. */
   sweep(): boolean {
     let again = false;
+    // It would keep its view in memory.
+    if (this.#lease.since === Infinity) this.#lease = new Lease();
     for (const entries of this.#kinds.values()) {
       for (const [key, { users, value, making }] of entries) {
         for (const [lease, stamp] of users) {
@@ -93,6 +95,12 @@ export class Cache {
       }
     }
     return again;
+  }
+
+  /** For a lost context: a stale texture somewhere may keep this cache alive, and with it all that it refers to. */
+  forget(): void {
+    this.#kinds.clear();
+    this.#lease = new Lease();
   }
 
   /** What one view holds, or all of them. */

@@ -53,6 +53,7 @@ export class Context {
     canvas.addEventListener('webglcontextlost', (event) => {
       if (canvas !== this.canvas) return;
       event.preventDefault();
+      this.gpu?.cache.forget();
       this.gpu = undefined;
       this.#lost = true;
       this.#retryLater();

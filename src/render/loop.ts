@@ -163,6 +163,7 @@ function sweep(): void {
   if (again) sweepTimer = setTimeout(sweep, SWEEP_DELAY_MS);
   if (screens.size) return;
   context.canvas!.width = context.canvas!.height = 1;
+  due.length = 0;
   sources.clear();
 }
 

@@ -73,6 +73,8 @@ it('10,000 random steps throw nothing, end in a fresh page’s picture, and leav
   const style = document.head.appendChild(document.createElement('style'));
   style.textContent = 'body > div > * { width: 40px; height: 24px }';
   const emptied = async () => {
+    // Tags leave half a second after their removal, and what they held is swept a second later.
+    await new Promise((resolve) => setTimeout(resolve, 3000));
     const deadline = performance.now() + 30_000;
     await until(() => !Object.values(liveCounts()).some(Boolean) || performance.now() > deadline);
     expect([...new Set(troubles)].join('\n\n')).to.equal('');
@@ -87,5 +89,6 @@ it('10,000 random steps throw nothing, end in a fresh page’s picture, and leav
   const after = await emptied();
   console.log(before, after);
   expect(after.listeners).to.be.at.most(before.listeners);
+  expect(after.nodes).to.be.at.most(before.nodes);
   expect(after.heapBytes - before.heapBytes).to.be.below(2e6);
 });
