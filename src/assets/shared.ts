@@ -20,6 +20,8 @@ export function share<Value>(
   signal: AbortSignal,
   onProgress: ProgressListener,
 ): Promise<Value> {
+  // Such a user would never leave.
+  signal.throwIfAborted();
   if (!shared.has(key)) {
     const abort = new AbortController();
     const users = new Set<ProgressListener>();

@@ -87,7 +87,6 @@ it('10,000 random steps throw nothing, end in a fresh page’s picture, and leav
   const before = await emptied();
   await soak(2, 10_000);
   const after = await emptied();
-  console.log(before, after);
   expect(after.listeners).to.be.at.most(before.listeners);
   expect(after.nodes).to.be.at.most(before.nodes);
   expect(after.heapBytes - before.heapBytes).to.be.below(2e6);
